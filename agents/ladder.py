@@ -15,6 +15,7 @@ class Wish:
     topics: tuple[str, ...]
     levels: range
     level: int
+    kinds: tuple[str, ...] = ("concept",)  # or "coding" and "sql"
     near: str = ""  # what the candidate just said
     parent: str = ""  # a question worth deepening
     slug: str = ""  # only this question will do

@@ -8,6 +8,7 @@ from agents.breaker import Breaker
 from agents.claims import Claim
 from agents.grading.match import PointMatch
 from agents.intent import Intent
+from agents.memory.recall import Recall
 from agents.moves import Assessment, Move
 
 Stage = Literal["opening", "introduction", "questions", "their_questions", "finished"]
@@ -46,6 +47,7 @@ class Notebook(BaseModel):
     turns: int = 0
     questions: list[QuestionNotes] = []
     first_question: str = ""  # the slug of one that they came to practise
+    recall: Recall = Recall()
     claims: list[Claim] = []
     prompt: str = ""  # what the candidate is answering now, for when they ask to hear it again
     asides: list[Intent] = []  # what they have sent instead of an answer to it

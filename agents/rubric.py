@@ -17,6 +17,7 @@ class KeyPoint:
     also: tuple[str, ...] = ()  # other ways to say it
     explanation: str = ""
     probe: str = ""  # asks for the point without giving it away
+    after_code: bool = False  # of a coding task: asked about once the code passes
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,24 @@ class Misconception:
     also: tuple[str, ...] = ()
     challenge: str = ""
     correction: str = ""
+
+
+@dataclass(frozen=True)
+class CaseKind:
+    id: str
+    pointer: str  # turns the candidate toward such cases without showing one
+    misread: bool = False  # it fails when a rule in the task's text was overlooked
+
+
+@dataclass(frozen=True)
+class Coding:
+    """What the interviewer knows of a coding task. The tests themselves stay with the judge."""
+
+    title: str
+    hints: tuple[str, ...] = ()  # each gives away more than the one before
+    kinds: tuple[CaseKind, ...] = ()
+    solution: str = ""
+    solution_language: str = "python"
 
 
 @dataclass(frozen=True)
@@ -43,6 +62,7 @@ class Rubric:
     topic: str = ""
     level: int = 3
     open_ended: bool = False  # about the candidate's own experience, so no one answer is right
+    coding: Coding | None = None
 
     @property
     def all_points(self) -> tuple[KeyPoint, ...]:

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from interviews.pages import report, views
 
@@ -10,4 +10,8 @@ urlpatterns = [
     path("interviews/<uuid:interview_id>/report/practise/<slug:question>/", report.practise, name="practise"),
     path("interviews/<uuid:interview_id>/report.md", report.export, {"extension": "md"}, "report-markdown"),
     path("interviews/<uuid:interview_id>/report.json", report.export, {"extension": "json"}, "report-json"),
+    path("", include("interviews.progress.urls")),
+    path("", include("interviews.practice.urls")),
+    path("", include("interviews.cohorts.urls")),
+    path("", include("interviews.privacy.urls")),
 ]

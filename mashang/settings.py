@@ -35,6 +35,7 @@ BREAKER_FAILURES = environment.number("MASHANG_BREAKER_FAILURES", 3, least=0)
 TOKENS_AN_INTERVIEW = environment.number("MASHANG_TOKENS_AN_INTERVIEW", 300_000)
 TOKENS_A_DAY = environment.number("MASHANG_TOKENS_A_DAY", 2_000_000)  # for one account
 TRACE_DAYS = environment.number("MASHANG_TRACE_DAYS", 7)
+TRANSCRIPT_DAYS = environment.number("MASHANG_TRANSCRIPT_DAYS", 90)
 
 try:
     MCP_SERVERS = read_servers(environment.json_object("MASHANG_MCP_SERVERS"))
@@ -84,6 +85,7 @@ INSTALLED_APPS = [
     "django.contrib.postgres",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django_ace",
     "allauth",
     "allauth.account",
     "rest_framework",

@@ -133,6 +133,7 @@ def revise(question: Question, content: Content, author_id: int | None = None) -
             content=content.model_dump(mode="json", exclude_none=True),
             level=content.level,
             languages=list(content.languages),
+            kind=content.kind,
             author_id=author_id,
         )
     question.current = version

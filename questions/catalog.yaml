@@ -1,6 +1,7 @@
 # Tracks, and the topics they draw on. `aliases` are the words by which a candidate's
 # introduction names a topic; each must be unambiguous in ordinary talk.
-# A track's `if_mentioned` topics are asked about only when the introduction names them.
+# A track's `if_mentioned` topics are asked about only when the introduction names them. Its coding round draws
+# on its `coding` topics, and on any task in its other topics.
 tracks:
   - slug: backend
     name: {en: Backend, zh: 后端（通用）}
@@ -8,38 +9,46 @@ tracks:
     shared: [databases, redis, networks, queues, concurrency, distributed-systems,
              operating-systems, algorithms, security, projects]
     if_mentioned: [java, jvm, spring, mybatis, go, go-concurrency, python, django, fastapi, linux, containers]
+    coding: &all [coding-arrays, coding-structures, coding-search, coding-backend, coding-sql]
   - slug: backend-java
     name: {en: Java backend, zh: Java 后端}
     own: [java, jvm, spring, mybatis]
     shared: &service [api-design, backend-practice, databases, redis, networks, queues, concurrency,
                       distributed-systems, operating-systems, algorithms, security, projects]
     if_mentioned: [linux, containers]
+    coding: *all
   - slug: backend-go
     name: {en: Go backend, zh: Go 后端}
     own: [go, go-concurrency]
     shared: *service
     if_mentioned: [linux, containers]
+    coding: *all
   - slug: backend-python
     name: {en: Python backend, zh: Python 后端}
     own: [python, django, fastapi]
     shared: *service
     if_mentioned: [linux, containers]
+    coding: *all
   - slug: frontend
     name: {en: Frontend, zh: 前端}
     own: [javascript, browser, ui-frameworks, css]
     shared: [networks, security, algorithms, projects]
+    coding: [coding-arrays, coding-structures, coding-search]
   - slug: devops
     name: {en: DevOps and SRE, zh: 运维与 SRE}
     own: [linux, containers, delivery, reliability]
     shared: [networks, operating-systems, distributed-systems, security, projects]
+    coding: [coding-arrays, coding-backend]
   - slug: data-ml
     name: {en: Data and machine learning, zh: 数据与机器学习}
     own: [machine-learning, deep-learning, data-engineering, llm-applications]
     shared: [databases, algorithms, projects]
+    coding: [coding-arrays, coding-search, coding-sql]
   - slug: system-design
     name: {en: System design, zh: 系统设计}
     own: [system-design]
     shared: [distributed-systems, databases, redis, queues, api-design]
+    coding: [coding-backend]
   - slug: behavioural
     name: {en: Behavioural, zh: 行为面试}
     own: [teamwork, learning, problem-solving]
@@ -157,3 +166,13 @@ topics:
   - slug: problem-solving
     name: {en: Problem solving, zh: 解决问题}
     open_ended: true
+  - slug: coding-arrays
+    name: {en: "Coding: arrays and strings", zh: 编程：数组与字符串}
+  - slug: coding-structures
+    name: {en: "Coding: lists, trees and heaps", zh: 编程：链表、树与堆}
+  - slug: coding-search
+    name: {en: "Coding: graphs, search and dynamic programming", zh: 编程：图、搜索与动态规划}
+  - slug: coding-backend
+    name: {en: "Coding: backend work", zh: 编程：后端实战}
+  - slug: coding-sql
+    name: {en: "Coding: SQL", zh: 编程：SQL}

@@ -10,7 +10,7 @@ from pgvector.django import HnswIndex, VectorField
 
 from agents.encoder import DIMENSIONS
 from agents.rubric import Language, Rubric
-from questions.schema import Content, Document, QuestionSpec, spec_of
+from questions.schema import Content, Document, QuestionSpec, TaskSpec, spec_of
 
 
 def interface_language() -> Language:
@@ -76,6 +76,7 @@ class TrackTopic(models.Model):
         OWN = "own", _("Its own")
         SHARED = "shared", _("Shared")
         IF_MENTIONED = "if_mentioned", _("Only if the candidate mentions it")
+        CODING = "coding", _("For the coding round")
 
     track = models.ForeignKey(Track, on_delete=models.CASCADE, related_name="links")
     topic = models.ForeignKey(Topic, on_delete=models.CASCADE, related_name="+", verbose_name=_("topic"))
@@ -158,12 +159,18 @@ class Question(models.Model):
 class RubricVersion(models.Model):
     """Never changed once stored (a trigger sees to it), so an interview keeps what it was graded on."""
 
+    class Kind(models.TextChoices):
+        CONCEPT = "concept", _("Concept")
+        CODING = "coding", _("Coding task")
+        SQL = "sql", _("SQL task")
+
     question = models.ForeignKey(Question, on_delete=models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField(_("version"))
     content = models.JSONField()  # schema.Content
     # Copied out of the content for the ladder's query.
     level = models.PositiveSmallIntegerField(_("level"))
     languages = ArrayField(models.CharField(max_length=8))
+    kind = models.CharField(_("kind"), max_length=8, choices=Kind, default=Kind.CONCEPT)
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         on_delete=models.SET_NULL,
@@ -188,6 +195,9 @@ class RubricVersion(models.Model):
         return content.rubric(
             language, slug=self.question.slug, topic=topic.slug, open_ended=topic.open_ended
         )
+
+    def task(self) -> TaskSpec | None:
+        return Content.model_validate(self.content).task
 
     def text_in(self, language: str) -> str:
         wording: dict[str, Any] = self.content.get(language) or self.content[self.languages[0]]

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError, model_validator
 
-from agents.rubric import LANGUAGES, STRETCH, KeyPoint, Language, Misconception, Rubric
+from agents.rubric import LANGUAGES, STRETCH, CaseKind, Coding, KeyPoint, Language, Misconception, Rubric
+from sandbox.tasks.task import Task
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[-a-zA-Z0-9_]+$", max_length=80)]
 OptionalText = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00]*$")]
@@ -49,6 +50,7 @@ class StretchSpec(Strict):
 class KeyPointSpec(Strict):
     id: Slug
     weight: int = Field(default=1, ge=1, le=3)
+    after_code: bool = False
     en: PointWording | None = None
     zh: PointWording | None = None
 
@@ -60,6 +62,28 @@ class MisconceptionSpec(Strict):
     zh: MisconceptionWording | None = None
 
 
+class KindSpec(Strict):
+    id: Slug
+    misread: bool = False
+    en: OptionalText = ""
+    zh: OptionalText = ""
+
+
+class TaskSpec(Task):
+    title: dict[Language, Text]
+    hints: tuple[dict[Language, Text], ...] = ()
+    kinds: tuple[KindSpec, ...] = ()
+
+    def coding(self, language: Language) -> Coding:
+        return Coding(
+            title=self.title[language],
+            hints=tuple(hint[language] for hint in self.hints),
+            kinds=tuple(CaseKind(kind.id, getattr(kind, language), kind.misread) for kind in self.kinds),
+            solution=self.solution,
+            solution_language="sql" if self.is_sql else "python",
+        )
+
+
 class Content(Strict):
     """Everything an answer is judged by. Changing any of it makes a new rubric version."""
 
@@ -69,6 +93,11 @@ class Content(Strict):
     key_points: tuple[KeyPointSpec, ...] = Field(min_length=1)
     misconceptions: tuple[MisconceptionSpec, ...] = ()
     stretch: StretchSpec | None = None
+    task: TaskSpec | None = None
+
+    @property
+    def kind(self) -> str:
+        return "concept" if self.task is None else "sql" if self.task.is_sql else "coding"
 
     @property
     def languages(self) -> tuple[Language, ...]:
@@ -89,6 +118,9 @@ class Content(Strict):
         for misconception in self.misconceptions:
             if misconception.point not in {None, *(point.id for point in self.key_points)}:
                 raise ValueError(f"`{misconception.id}` names `{misconception.point}`, which is no key point")
+        for wording in (self.task.title, *self.task.hints) if self.task else ():
+            if missing := [language for language in self.languages if language not in wording]:
+                raise ValueError(f"the task's title or one of its hints has no `{missing[0]}` wording")
         return self
 
     def rubric(
@@ -98,7 +130,12 @@ class Content(Strict):
         return Rubric(
             **dict(getattr(self, language)),
             key_points=tuple(
-                KeyPoint(id=point.id, weight=point.weight, **dict(getattr(point, language)))
+                KeyPoint(
+                    id=point.id,
+                    weight=point.weight,
+                    after_code=point.after_code,
+                    **dict(getattr(point, language)),
+                )
                 for point in self.key_points
             ),
             misconceptions=tuple(
@@ -111,6 +148,7 @@ class Content(Strict):
             slug=slug,
             topic=topic,
             open_ended=open_ended,
+            coding=self.task.coding(language) if self.task else None,
         )
 
 
@@ -147,6 +185,7 @@ class TrackSpec(Strict):
     own: tuple[Slug, ...]
     shared: tuple[Slug, ...] = ()
     if_mentioned: tuple[Slug, ...] = ()
+    coding: tuple[Slug, ...] = ()
 
 
 class Catalog(Strict):

@@ -37,9 +37,14 @@ class History:
     seed: str
 
 
-def askable(language: str, *, chained: bool = False) -> QuerySet[Question]:
+def askable(
+    language: str, *, chained: bool = False, kinds: Sequence[str] = ("concept",)
+) -> QuerySet[Question]:
     return Question.objects.filter(
-        status=Question.Status.PUBLISHED, chained=chained, current__languages__contains=[language]
+        status=Question.Status.PUBLISHED,
+        chained=chained,
+        current__languages__contains=[language],
+        current__kind__in=kinds,
     )
 
 
@@ -53,7 +58,7 @@ def find_question(
     wish: Wish, language: str, history: History, near: Vectors | None, encoder: str
 ) -> RubricVersion | None:
     questions = (
-        askable(language, chained=wish.chained)
+        askable(language, chained=wish.chained, kinds=wish.kinds)
         .filter(topic__slug__in=wish.topics, current__level__in=wish.levels)
         .exclude(slug__in=[slug for slug, _ in history.asked])
         .exclude(tags__overlap=list(wish.avoided_tags))

@@ -68,7 +68,8 @@ def lead_in(situation: Situation, move: Move) -> str:
     match move.kind:
         case "greet":
             seniority = line(f"seniority.{plan.seniority}")
-            return line("greet", seniority=seniority, track=plan.track, minutes=plan.minutes)
+            greeting = line("greet", seniority=seniority, track=plan.track, minutes=plan.minutes)
+            return "\n\n".join(filter(None, [greeting, situation.notebook.recall.opening]))
         case "next" | "invite":
             if situation.heard.repeated:
                 return line("bridge.repeated")

@@ -6,10 +6,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from agents.notebook import Notebook
 from agents.plan import BANDS, questions_for
 from candidates.models import User
 from interviews.errors import Refused, TooFast
-from interviews.models import Interview
+from interviews.models import AskedQuestion, Interview
+from interviews.progress.recall import recall_for
 from interviews.queue import enqueue
 from questions.models import Track
 from questions.search import askable
@@ -29,6 +31,11 @@ def start_interview(
     minutes: int = DEFAULT_MINUTES,
     questions: int | None = None,
     topics: Sequence[str] = (),
+    coding: bool = False,
+    style: str = Interview.Style.STANDARD,
+    purpose: str = Interview.Purpose.INTERVIEW,
+    first_question: str = "",
+    retry_of: AskedQuestion | None = None,
 ) -> Interview:
     """The greeting follows from a job, with or without a socket."""
     offered = [topic.slug for topic in track.offered_topics]
@@ -51,6 +58,13 @@ def start_interview(
         minutes=minutes,
         questions=questions or questions_for(minutes),
         topics=list(dict.fromkeys(topics)),
+        coding=coding,
+        style=style,
+        purpose=purpose,
+        retry_of=retry_of,
     )
+    notebook = Notebook(first_question=first_question, recall=recall_for(interview))
+    interview.notebook = notebook.model_dump(mode="json")
+    interview.save(update_fields=["notebook"])
     enqueue("take_turn", interview_id=str(interview.pk), after=0)
     return interview

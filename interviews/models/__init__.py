@@ -1,5 +1,7 @@
+from interviews.models.cohorts import *  # noqa: F403
 from interviews.models.interview import Interview
-from interviews.models.record import Answer, AskedQuestion, Event, Turn
+from interviews.models.practice import *  # noqa: F403
+from interviews.models.record import Answer, AskedQuestion, Event, Run, Turn
 from interviews.models.results import Report, Score
 from interviews.models.review import CalibrationRun, FlaggedScore, Pin, Precedent, Review
 from interviews.models.trace import Anomaly, FollowUpMark, Health, TraceStep, Usage
@@ -18,6 +20,7 @@ __all__ = [
     "Precedent",
     "Report",
     "Review",
+    "Run",
     "Score",
     "TraceStep",
     "Turn",

@@ -32,6 +32,14 @@ class Interview(models.Model):
         WAITING = "waiting", _("Candidate's turn")
         FINISHED = "finished", _("Finished")
 
+    class Purpose(models.TextChoices):
+        INTERVIEW = "interview", _("Interview")
+        PRACTICE = "practice", _("Practice")  # straight to the questions, with no small talk
+
+    class Style(models.TextChoices):
+        STANDARD = "standard", _("Standard")
+        PRESSURE = "pressure", _("Pressure")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     candidate = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -45,6 +53,12 @@ class Interview(models.Model):
     minutes = models.PositiveSmallIntegerField(_("minutes"))
     questions = models.PositiveSmallIntegerField(_("questions"))
     topics = ArrayField(models.SlugField(max_length=80), default=list, blank=True)  # none: the whole track
+    coding = models.BooleanField(_("coding round"), default=False)
+    style = models.CharField(_("style"), max_length=16, choices=Style, default=Style.STANDARD)
+    purpose = models.CharField(_("purpose"), max_length=16, choices=Purpose, default=Purpose.INTERVIEW)
+    retry_of = models.ForeignKey(
+        "AskedQuestion", on_delete=models.SET_NULL, null=True, editable=False, related_name="retries"
+    )
 
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.THINKING)
     last_seq = models.PositiveIntegerField(default=0)
@@ -57,6 +71,7 @@ class Interview(models.Model):
     created_at = models.DateTimeField(_("started"), default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)  # of the last event
     finished_at = models.DateTimeField(_("finished"), null=True)
+    expired_at = models.DateTimeField(null=True)  # when the candidate's words were blanked
 
     class Meta:
         verbose_name = _("interview")

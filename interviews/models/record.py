@@ -15,6 +15,7 @@ class Event(models.Model):
     class Type(models.TextChoices):
         INTERVIEWER = "interviewer"
         ANSWER = "answer"
+        RUN = "run"
         WAITING = "waiting"
         FINISHED = "finished"
         REPORT_READY = "report_ready"
@@ -47,6 +48,7 @@ class AskedQuestion(models.Model):
     version = models.ForeignKey(RubricVersion, on_delete=models.PROTECT, related_name="askings")
     seq = models.PositiveIntegerField()  # of the event that asked it
     summary = models.CharField(max_length=200, blank=True)  # by the small model, once the question is closed
+    rehearsed = models.BooleanField(default=False)  # they had been shown its model answer
 
     class Meta:
         ordering = ["seq"]
@@ -93,3 +95,26 @@ class Answer(models.Model):
 
     def __str__(self) -> str:
         return self.intent
+
+
+class Run(models.Model):
+    """Code sent for a task. Its `run` event, once it has been judged, says how it did."""
+
+    interview = models.ForeignKey(Interview, on_delete=models.CASCADE, related_name="runs", db_index=False)
+    asked = models.ForeignKey(AskedQuestion, on_delete=models.CASCADE, related_name="runs")
+    event = models.OneToOneField(Event, on_delete=models.CASCADE, null=True, related_name="run")
+    client_id = models.TextField()
+    key = models.CharField(max_length=64)  # a hash of it
+    language = models.CharField(max_length=16)
+    code = models.TextField()
+    input = models.TextField(blank=True)  # the candidate's own
+    submit = models.BooleanField()
+    failed_kind = models.CharField(max_length=80, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["interview", "key"], name="run_stored_once")]
+
+    def __str__(self) -> str:
+        return self.language
