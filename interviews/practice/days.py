@@ -1,0 +1,26 @@
+"""The candidate's own calendar."""
+
+from datetime import UTC, date, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.utils import timezone
+
+from interviews.models.practice import TimeZone
+
+_known_zones = cache(available_timezones)
+
+
+def zone_of(candidate_id: int) -> tzinfo:
+    name = TimeZone.objects.filter(pk=candidate_id).values_list("name", flat=True).first()
+    return ZoneInfo(name) if name and name in _known_zones() else UTC
+
+
+def today_for(candidate_id: int) -> date:
+    return timezone.localdate(timezone=zone_of(candidate_id))
+
+
+def remember_zone(candidate_id: int, name: str) -> None:
+    """A name that this machine does not know changes nothing."""
+    if name in _known_zones():
+        TimeZone.objects.update_or_create(candidate_id=candidate_id, defaults={"name": name})
