@@ -25,6 +25,7 @@ class Wish:
     avoided_tags: tuple[str, ...] = ()
     reuse: bool = False  # a question from an earlier interview will do, the oldest first
     claim: int | None = None  # index of the notebook's claim that this question would test
+    retest: bool = False  # it comes back to a weak area of earlier interviews
 
 
 def wishes(notebook: Notebook, plan: Plan, said: str, picked: str = "") -> Iterator[Wish]:
@@ -51,7 +52,12 @@ def wishes(notebook: Notebook, plan: Plan, said: str, picked: str = "") -> Itera
         yield Wish(anywhere, range(1, 6), plan.bar, slug=notebook.first_question, reuse=True)
     if last and not last.skipped and not last.easy_check:
         yield replace(wish, topics=(last.topic,), levels=range(1, 6), parent=last.slug, chained=True)
-    yield from _claim_tests(notebook, plan, wish, unknown)
+    claim_tests, retests = _claim_tests(notebook, plan, wish, unknown), _retests(notebook, wish)
+    # The first question follows from the introduction. The weak area that the greeting named comes next.
+    if last or plan.questions == 1:
+        yield from (each for each in retests if each.topics == (notebook.recall.retests[0].topic,))
+    yield from claim_tests
+    yield from retests
     if picked:
         yield replace(wish, slug=picked)
 
@@ -67,20 +73,33 @@ def next_level(notebook: Notebook, plan: Plan) -> int:
     """One step up after a solid answer, one down after a miss, within the seniority's band."""
     last = next((question for question in reversed(notebook.questions) if not question.easy_check), None)
     if last is None:
-        return plan.bar
-    return min(max(last.level + _STEP[last.outcome], plan.band[0]), plan.band[-1])
+        return _within(plan, notebook.recall.level or plan.bar)
+    return _within(plan, last.level + _STEP[last.outcome])
+
+
+def _within(plan: Plan, level: int) -> int:
+    return min(max(level, plan.band[0]), plan.band[-1])
+
+
+def _retests(notebook: Notebook, wish: Wish) -> list[Wish]:
+    asked = {question.topic for question in notebook.questions}
+    return [
+        replace(wish, topics=(each.topic,), near=each.near, parent="", retest=True)
+        for each in notebook.recall.retests
+        if each.topic in wish.topics and each.topic not in asked
+    ]
 
 
 def _claim_tests(notebook: Notebook, plan: Plan, wish: Wish, unknown: set[str]) -> Iterator[Wish]:
     may_check_gap = len(notebook.questions) >= EASY_CHECK_AFTER and not any(
         question.easy_check for question in notebook.questions
     )
+    missed = {each.topic: each.near for each in notebook.recall.retests}
     for index, claim in sorted(enumerate(notebook.claims), key=lambda pair: not pair[1].knows):
         if claim.question or (plan.chosen_topics and claim.topic not in plan.chosen_topics):
             continue
-        test = replace(
-            wish, topics=(claim.topic,), near=claim.quote, favoured_tag=claim.term.lower(), claim=index
-        )
+        near = missed.get(claim.topic) or claim.quote
+        test = replace(wish, topics=(claim.topic,), near=near, favoured_tag=claim.term.lower(), claim=index)
         if claim.knows:
             yield test
         elif may_check_gap and claim.topic in unknown and claim.topic in plan.topics:
