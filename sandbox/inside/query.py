@@ -28,7 +28,10 @@ def statements(text: str) -> Iterator[tuple[int, str]]:
 
 def main(source: Path) -> None:
     database = sqlite3.connect(":memory:", isolation_level=None)
-    database.executescript(sys.stdin.read())
+    try:
+        database.executescript(sys.stdin.read())
+    except (sqlite3.Error, ValueError) as error:
+        sys.exit(f"The input: {error}")
     columns, rows = [], []
     for line, statement in statements(source.read_text(encoding="utf-8")):
         try:

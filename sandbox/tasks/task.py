@@ -1,8 +1,8 @@
 """What the judge needs to know of a task (docs/coding-tasks.md)."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import BaseModel, Field, JsonValue, field_validator
 
 FUNCTION_LANGUAGES = ("python", "javascript", "java", "cpp", "go")
 
@@ -13,6 +13,14 @@ class Case(BaseModel, extra="forbid", frozen=True):
     generate: str = ""  # instead of both: Python, run in the sandbox, whose `make(random)` returns the input
     visible: bool = False
     kind: str = ""  # what a hidden case is after
+
+    @field_validator("input", "expected", mode="before")
+    @classmethod
+    def _keys_as_text(cls, value: Any) -> Any:
+        """YAML reads `{1: 2}` with a number for its key, which JSON cannot store."""
+        if isinstance(value, dict):
+            return {str(k) if type(k) is int else k: cls._keys_as_text(item) for k, item in value.items()}
+        return [cls._keys_as_text(item) for item in value] if isinstance(value, list) else value
 
 
 class Task(BaseModel, extra="forbid", frozen=True):
@@ -28,6 +36,10 @@ class Task(BaseModel, extra="forbid", frozen=True):
     @property
     def is_sql(self) -> bool:
         return bool(self.tables)
+
+    @property
+    def solution_language(self) -> str:
+        return "sql" if self.is_sql else "python"
 
     @property
     def languages(self) -> tuple[str, ...]:
