@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 class Role(models.TextChoices):
     CANDIDATE = "candidate", _("Candidate")
+    COACH = "coach", _("Coach")
     REVIEWER = "reviewer", _("Reviewer")
     EDITOR = "editor", _("Editor")
     ADMIN = "admin", _("Admin")
@@ -58,6 +59,10 @@ class User(AbstractUser):
     @property
     def is_superuser(self) -> bool:  # type: ignore[override]
         return self.role == Role.ADMIN
+
+    @property
+    def may_coach(self) -> bool:
+        return self.is_active and self.role in (Role.COACH, Role.ADMIN)
 
     def has_module_perms(self, app_label: str) -> bool:
         return self.is_active and (

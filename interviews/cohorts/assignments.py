@@ -1,0 +1,115 @@
+"""Setting an assignment, and sitting it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from agents.plan import BANDS
+from candidates.models import Cohort, User
+from interviews.actions.start import start_interview
+from interviews.errors import Refused
+from interviews.models import Assignment, Interview, Submission
+from questions.models import Track
+from questions.search import askable
+
+
+def assignments_of(user: User) -> QuerySet[Assignment]:
+    """Soonest first, each with the `interview_id`, `finished_at`, `reported` and `overall` of their go."""
+    own = Submission.objects.filter(assignment=OuterRef("pk"), member=user)
+    return (
+        Assignment.objects.filter(cohort__memberships__member=user)
+        .select_related("cohort", "track")
+        .annotate(
+            interview_id=Subquery(own.values("interview")),
+            finished_at=Subquery(own.values("interview__finished_at")),
+            reported=Exists(own.filter(interview__report__isnull=False)),
+            overall=Subquery(own.values("interview__report__overall")),
+        )
+    )
+
+
+def open_assignments(user: User) -> list[Assignment]:
+    """What they still have to sit or finish, in one query. `cohorts/due.html` shows it."""
+    done = _handed_in().filter(assignment=OuterRef("pk"), member=user)
+    return list(assignments_of(user).exclude(Exists(done)))
+
+
+def assign(
+    cohort: Cohort,
+    title: str,
+    track: Track,
+    level: str,
+    language: str,
+    *,
+    minutes: int,
+    due_at: datetime,
+    topics: Sequence[str] = (),
+    coding: bool = False,
+    style: str = Interview.Style.STANDARD,
+) -> Assignment:
+    """Refuses now what could not be started later, so that the coach hears of it and not the members."""
+    offered = [topic.slug for topic in track.offered_topics]
+    if not set(topics) <= set(offered):
+        raise Refused("unknown_topic", _("Choose only topics of this track."))
+    if not askable(language).filter(topic__slug__in=offered, current__level__in=BANDS[level]).exists():
+        raise Refused(
+            "no_questions", _("This track has no published question at this level in this language.")
+        )
+    return cohort.assignments.create(
+        title=title,
+        track=track,
+        level=level,
+        language=language,
+        minutes=minutes,
+        due_at=due_at,
+        topics=list(dict.fromkeys(topics)),
+        coding=coding,
+        style=style,
+    )
+
+
+def amend(assignment: Assignment, title: str, due_at: datetime) -> None:
+    """The interview itself cannot change, or members' scores could not be compared."""
+    Assignment.objects.filter(pk=assignment.pk).update(title=title, due_at=due_at)
+
+
+def withdraw(assignment: Assignment) -> None:
+    """Members keep their interviews."""
+    assignment.delete()
+
+
+@transaction.atomic
+def sit(member: User, assignment_id: int) -> Interview:
+    """Start the assignment, or return the interview that they have for it. One with no score is replaced."""
+    # Locked, so that a double click starts one interview.
+    memberships = member.memberships.select_for_update(of=["self"])
+    assignment = Assignment.objects.select_related("track").filter(pk=assignment_id).first()
+    if assignment is None or not memberships.filter(cohort=assignment.cohort_id).first():
+        raise Http404
+    own = assignment.submissions.filter(member=member)
+    if kept := own.exclude(interview__report__isnull=False, interview__report__overall=None).first():
+        return kept.interview
+    offered = {topic.slug for topic in assignment.track.offered_topics}
+    interview = start_interview(
+        member,
+        assignment.track,
+        assignment.level,
+        assignment.language,
+        minutes=assignment.minutes,
+        topics=[topic for topic in assignment.topics if topic in offered],  # an editor may have moved one
+        coding=assignment.coding,
+        style=assignment.style,
+    )
+    own.delete()
+    assignment.submissions.create(member=member, interview=interview)
+    return interview
+
+
+def _handed_in() -> QuerySet[Submission]:
+    """Finished, unless the report found nothing to score."""
+    finished = Submission.objects.filter(interview__status=Interview.Status.FINISHED)
+    return finished.exclude(interview__report__isnull=False, interview__report__overall=None)

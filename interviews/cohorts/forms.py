@@ -1,0 +1,79 @@
+from datetime import UTC, date, datetime, time, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from interviews.actions.start import DEFAULT_MINUTES, MAX_MINUTES
+from interviews.models import Interview
+from questions.models import Track
+
+FURTHEST_DAYS = 5 * 365  # anything later is a slip in the year
+
+
+class CohortForm(forms.Form):
+    name = forms.CharField(label=_("Cohort name"), max_length=100)
+
+
+class DueForm(forms.Form):
+    """Gives `title` and `due_at`: the end of the chosen day where the coach is."""
+
+    title = forms.CharField(label=_("Assignment title"), max_length=100)
+    due = forms.DateField(label=_("Due date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    zone = forms.CharField(required=False, widget=forms.HiddenInput)  # the page's script fills it in
+
+    def __init__(self, *args: Any, due_at: datetime | None = None, **kwargs: Any) -> None:
+        """`due_at` is the present one, which may stay though it has passed."""
+        super().__init__(*args, **kwargs)
+        self.due_at = due_at
+        if due_at:
+            self.initial["due"] = due_at.date()
+            if not self.is_bound:
+                self.fields["due"].widget.attrs["data-at"] = due_at.isoformat()
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        name = given.pop("zone", "")
+        zone = ZoneInfo(name) if name in available_timezones() else UTC
+        if day := given.pop("due", None):
+            given["due_at"] = self._end_of(day, zone)
+        return given
+
+    def _end_of(self, day: date, zone: tzinfo) -> datetime:
+        if self.due_at and self.due_at.astimezone(zone).date() == day:
+            return self.due_at
+        if not 0 <= (day - timezone.localdate(timezone=zone)).days <= FURTHEST_DAYS:
+            raise forms.ValidationError({"due": _("Choose today or a day in the next five years.")})
+        return datetime.combine(day, time(23, 59, 59), zone)
+
+
+class AssignmentForm(DueForm):
+    track = forms.ChoiceField(label=_("Track"))
+    level = forms.ChoiceField(label=_("Level"), choices=Interview.Level.choices, initial=Interview.Level.MID)
+    language = forms.ChoiceField(label=_("Interview language"), choices=Interview.Languages.choices)
+    minutes = forms.IntegerField(
+        label=_("Length in minutes"), min_value=1, max_value=MAX_MINUTES, initial=DEFAULT_MINUTES
+    )
+    style = forms.ChoiceField(
+        label=_("Interview style"), choices=Interview.Style.choices, initial=Interview.Style.STANDARD
+    )
+    coding = forms.BooleanField(label=_("Include a coding round"), required=False)
+    topics = forms.MultipleChoiceField(label=_("Topics"), required=False)
+
+    def __init__(self, *args: Any, tracks: list[Track], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.tracks = {track.slug: track for track in tracks}
+        topics = {topic.slug: str(topic) for track in tracks for topic in track.offered_topics}
+        for name, choices in (("track", self.tracks), ("topics", topics)):
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = [(slug, str(each)) for slug, each in choices.items()]
+
+    def clean_track(self) -> Track:
+        return self.tracks[self.cleaned_data["track"]]
+
+    @property
+    def shown_track(self) -> Track | None:
+        return self.tracks.get(self["track"].value()) or next(iter(self.tracks.values()), None)

@@ -1,0 +1,224 @@
+"""All that a coach learns of their members. `cohorts/shared.html` tells members so: change both together.
+
+The queries name their columns, and nothing here returns a word that a member typed.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from statistics import fmean
+from typing import Literal, NamedTuple
+from uuid import UUID
+
+from django.db.models import Case, F, JSONField, When
+from django.db.models.functions import Lower
+
+from agents.scoring.formula import PASS
+from agents.scoring.report import Dimensions
+from candidates.models import Cohort, Membership
+from interviews.models import Assignment, Score, Submission
+from questions.models import RubricVersion, Topic, interface_language
+
+MOST_QUESTIONS = 8  # with missed points: about what one lesson can go over
+DIMENSIONS = tuple(Dimensions.model_fields)
+
+Status = Literal["not_started", "in_progress", "grading", "not_assessed", "done"]
+
+
+class Mark(NamedTuple):
+    """One scored question, by the review in force."""
+
+    member: str
+    topic: str
+    question: int
+    version: int
+    score: float
+    points: dict[str, str]  # key point id -> status
+
+
+@dataclass
+class Result:
+    assignment: Assignment
+    status: Status = "not_started"
+    finished_at: datetime | None = None
+    overall: float | None = None
+    provisional: bool = False
+    dimensions: dict[str, float | None] = field(default_factory=dict)
+    marks: list[Mark] = field(default_factory=list)
+
+    @property
+    def handed_in(self) -> bool:
+        return self.status in ("grading", "done")
+
+    @property
+    def late(self) -> bool:
+        if self.handed_in and self.finished_at:
+            return self.finished_at > self.assignment.due_at
+        return self.assignment.overdue
+
+    def topic_score(self, topic: str) -> float | None:
+        return _mean([mark.score for mark in self.marks if mark.topic == topic])
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+    results: list[Result]  # one for each assignment
+
+
+class Completion(NamedTuple):
+    assignment: Assignment
+    done: int
+    mean: float | None
+
+
+class GroupTopic(NamedTuple):
+    name: str
+    score: float
+    members: int
+    below: list[str]  # who is under the bar
+
+
+class MissedPoint(NamedTuple):
+    text: str
+    members: list[str]
+    asked: int
+
+
+class MissedQuestion(NamedTuple):
+    text: str
+    topic: str
+    points: list[MissedPoint]
+
+
+@dataclass
+class Results:
+    assignments: list[Assignment]
+    members: list[Member]
+    marks: list[Mark]  # oldest first
+
+    def completion(self) -> list[Completion]:
+        completion = []
+        for column, assignment in enumerate(self.assignments):
+            results = [member.results[column] for member in self.members]
+            scores = [result.overall for result in results if result.overall is not None]
+            completion.append(Completion(assignment, sum(each.handed_in for each in results), _mean(scores)))
+        return completion
+
+    def topic_names(self) -> dict[str, str]:
+        topics = Topic.objects.filter(slug__in={mark.topic for mark in self.marks})
+        return {topic.slug: str(topic) for topic in topics}
+
+    def topics(self) -> list[GroupTopic]:
+        """Weakest first. Each member counts once, however many questions they had on a topic."""
+        scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+        for mark in self.marks:
+            scores[mark.topic][mark.member].append(mark.score)
+        topics = []
+        for slug, name in self.topic_names().items():
+            means = {member: fmean(theirs) for member, theirs in scores[slug].items()}
+            below = sorted(member for member, mean in means.items() if round(mean, 1) < PASS)
+            topics.append(GroupTopic(name, round(fmean(means.values()), 1), len(means), below))
+        return sorted(topics, key=lambda topic: (topic.score, -topic.members))
+
+    def most_missed(self) -> list[MissedQuestion]:
+        """By how many members missed a point. Only a member's latest answer to a question counts."""
+        latest: dict[int, dict[str, Mark]] = defaultdict(dict)
+        for mark in self.marks:
+            latest[mark.question][mark.member] = mark
+        ranked = sorted(
+            (list(marks.values()) for marks in latest.values()),
+            key=lambda marks: (-max(map(len, _misses(marks).values()), default=0), len(marks)),
+        )
+        shown = [marks for marks in ranked[:MOST_QUESTIONS] if _misses(marks)]
+        versions = RubricVersion.objects.select_related("question__topic").in_bulk(
+            {mark.version for marks in shown for mark in marks}
+        )
+        return [_missed_question(marks, versions) for marks in shown]
+
+
+def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
+    """Of current members, for the cohort's assignments. The number of queries does not grow with either."""
+    assignments = [only] if only else list(cohort.assignments.select_related("track"))
+    memberships = Membership.objects.filter(cohort=cohort).order_by(Lower("member__username"))
+    names = dict(memberships.values_list("member", "member__username"))
+    results = {(member, each.pk): Result(each) for member in names for each in assignments}
+
+    by_interview: dict[UUID, Result] = {}
+    for row in Submission.objects.filter(assignment__in=assignments, member__in=names).values(
+        "member",
+        "assignment",
+        "interview",
+        finished_at=F("interview__finished_at"),
+        reported_at=F("interview__report__created_at"),
+        overall=F("interview__report__overall"),
+        provisional=F("interview__report__data__provisional"),
+        **{name: F(f"interview__report__data__dimensions__{name}__score") for name in DIMENSIONS},
+    ):
+        result = results[row["member"], row["assignment"]]
+        result.status = "grading" if row["finished_at"] else "in_progress"
+        result.finished_at, result.overall = row["finished_at"], row["overall"]
+        if row["reported_at"]:
+            result.status = "not_assessed" if result.overall is None else "done"
+            result.provisional = bool(row["provisional"])
+            result.dimensions = {name: row[name] for name in DIMENSIONS}
+            by_interview[row["interview"]] = result
+
+    marks = []
+    for interview, member, topic, question, version, score, points in (
+        Score.objects.filter(asked__interview__in=by_interview)
+        .annotate(
+            current=Case(When(review=None, then=F("value")), default=F("review__value")),
+            points=Case(
+                When(review=None, then=F("grade__points")),
+                default=F("review__grade__points"),
+                output_field=JSONField(),
+            ),
+        )
+        .filter(current__isnull=False)
+        .order_by("created_at")
+        .values_list(
+            "asked__interview",
+            "asked__interview__candidate",
+            "asked__version__question__topic__slug",
+            "asked__version__question",
+            "asked__version",
+            "current",
+            "points",
+        )
+    ):
+        statuses = {point["id"]: point["status"] for point in points}
+        marks.append(Mark(names[member], topic, question, version, score, statuses))
+        by_interview[interview].marks.append(marks[-1])
+
+    members = [Member(pk, name, [results[pk, each.pk] for each in assignments]) for pk, name in names.items()]
+    return Results(assignments, members, marks)
+
+
+def _misses(marks: list[Mark]) -> dict[str, list[str]]:
+    """Who missed each key point."""
+    misses = defaultdict(list)
+    for mark in marks:
+        for point, status in mark.points.items():
+            if status in ("missed", "contradicted"):
+                misses[point].append(mark.member)
+    return misses
+
+
+def _missed_question(marks: list[Mark], versions: dict[int, RubricVersion]) -> MissedQuestion:
+    """In the newest wording that anyone was asked, and in the coach's language if it has that."""
+    texts: dict[str, str] = {}
+    for version in (versions[pk] for pk in sorted({mark.version for mark in marks})):
+        language = interface_language()
+        rubric = version.rubric(language if language in version.languages else version.languages[0])
+        texts |= {point.id: point.text for point in rubric.key_points}
+    points = [
+        MissedPoint(texts[point], sorted(members), sum(point in mark.points for mark in marks))
+        for point, members in _misses(marks).items()
+    ]
+    points.sort(key=lambda point: -len(point.members))
+    return MissedQuestion(rubric.text, str(version.question.topic), points)
+
+
+def _mean(scores: list[float]) -> float | None:
+    return round(fmean(scores), 1) if scores else None
