@@ -1,40 +1,59 @@
-"""A candidate's profile, derived from their scores."""
+"""A candidate's skills, derived from their scores."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils import timezone
 
+from agents.memory.ability import Attempt, estimate, share_of
 from candidates.models import Skill
 
-FADE = 0.8  # an answer counts this much of the one after it, so that improvement shows within a few
+FADE = 0.8  # an answer counts this much of the next on its topic, so that improvement shows within a few
+HALF_LIFE = timedelta(days=180)  # of an answer's weight: the estimate grows less sure while nothing is done
 
 
 class TopicScore(NamedTuple):
     topic: str
     score: float
+    level: int  # the question's
+    trust: float
     at: datetime
 
 
+def attempts(scores: Iterable[TopicScore]) -> list[Attempt]:
+    """Newest first, each with the weight that it has today."""
+    now, weighed = timezone.now(), []
+    trusted: dict[str, float] = defaultdict(float)
+    for each in sorted(scores, key=lambda each: each.at, reverse=True):
+        # By trust and not by count, or rehearsed retries would wash out what came before them.
+        weight = each.trust * FADE ** trusted[each.topic] * 0.5 ** ((now - each.at) / HALF_LIFE)
+        trusted[each.topic] += each.trust
+        weighed.append(Attempt(each.topic, each.level, share_of(each.score), weight))
+    return weighed
+
+
 @transaction.atomic
-def derive_profile(candidate_id: int, scores: Iterable[TopicScore]) -> None:
-    """Replace the candidate's skills with what these scores, all they have, show."""
-    by_topic = defaultdict(list)
-    for score in sorted(scores, key=lambda score: score.at, reverse=True):
-        by_topic[score.topic].append(score)
-    Skill.objects.filter(candidate_id=candidate_id).delete()
-    Skill.objects.bulk_create(
-        Skill(
-            candidate_id=candidate_id,
-            topic=topic,
-            score=round(
-                fmean([each.score for each in newest_first], [FADE**n for n in range(len(newest_first))]), 1
-            ),
-            answered=len(newest_first),
-            practised_at=newest_first[0].at,
+def derive_skills(candidate_id: int, scores: Sequence[TopicScore]) -> None:
+    """Replace the candidate's skills with what these scores, all that count, show."""
+    weighed = attempts(scores)
+    abilities, skills = estimate(weighed), []
+    for topic in abilities.topics:
+        own, ability = [each for each in weighed if each.topic == topic], abilities.of(topic)
+        share = fmean([each.share for each in own], [each.weight for each in own])
+        skills.append(
+            Skill(
+                candidate_id=candidate_id,
+                topic=topic,
+                score=round(1 + 4 * share, 1),
+                ability=ability.level,
+                uncertainty=ability.uncertainty,
+                answered=len(own),
+                practised_at=max(each.at for each in scores if each.topic == topic),
+            )
         )
-        for topic, newest_first in by_topic.items()
-    )
+    Skill.objects.filter(candidate_id=candidate_id).delete()
+    Skill.objects.bulk_create(skills)

@@ -2,9 +2,9 @@
 
 recall.welcome: Welcome back.
 recall.improved: "You have made real progress on {topic}."
-recall.weak: "Last time it came up, {topic} was a weak area."
+recall.weak: "One weak area so far is {topic}."
 recall.relapsed: "You had made progress on {topic}, but it slipped last time."
-recall.gap: "You left a gap in {topic} last time it came up."
+recall.gap: "There is a gap left in {topic} from an earlier interview."
 recall.retest: I'll come back to it today with a different question.
 recall.habit: "One habit to work on: {advice}"
 

@@ -1,8 +1,8 @@
 recall.welcome: 欢迎回来。
 recall.improved: 你在“{topic}”上有了明显进步。
-recall.weak: 上次问到“{topic}”时，你答得比较吃力。
+recall.weak: 从之前的面试看，“{topic}”是你的薄弱环节。
 recall.relapsed: 你在“{topic}”上本来有进步，但上次又退步了。
-recall.gap: 上次问到“{topic}”时，你有一处没答到位。
+recall.gap: 之前的面试里，你在“{topic}”上还有一处没答到位。
 recall.retest: 今天我会换一道题再考一次。
 recall.habit: 这次请留意一个习惯：{advice}
 

@@ -1,5 +1,6 @@
 from django.db import models
 
+from agents.memory.ability import GENERAL_SPREAD, MIDDLE
 from candidates.models.accounts import User
 
 
@@ -8,7 +9,9 @@ class Skill(models.Model):
 
     candidate = models.ForeignKey(User, on_delete=models.CASCADE, related_name="skills", db_index=False)
     topic = models.SlugField(max_length=80, db_index=False)
-    score = models.FloatField()  # 1-5
+    score = models.FloatField()  # 1-5: the mean of their answers, however hard the questions were
+    ability = models.FloatField(default=MIDDLE)  # the question level at which they would score 3
+    uncertainty = models.FloatField(default=GENERAL_SPREAD)  # one standard deviation of that
     answered = models.PositiveIntegerField()
     practised_at = models.DateTimeField()
 

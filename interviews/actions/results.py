@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Case, F, When
 
 from agents.scoring.formula import Graded, question_score
 from agents.scoring.grade import Grade
 from agents.scoring.report import Report as ReportData
 from agents.scoring.report import ReviewState
 from agents.scoring.reporter import same_findings, write_report
-from candidates.models import Skill, User
-from candidates.profile import TopicScore, derive_profile
+from candidates.models import Skill
+from interviews.actions.profile import derive_profile, prepare_profile
 from interviews.actions.record import append, writing
 from interviews.background import load_background
 from interviews.models import AskedQuestion, Event, FlaggedScore, Interview, Report, Review, Score
@@ -43,13 +42,14 @@ def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
 
 def publish_report(interview_id: UUID | str, summary: str = "") -> None:
     """Every question must have its score."""
+    prepare_profile(interview_id)
     with writing(interview_id) as interview:
         if not Report.objects.filter(interview=interview).exists():
             report = current_report(interview).model_copy(update={"summary": summary})
             Report.objects.create(
                 interview=interview, overall=report.overall, data=report.model_dump(mode="json")
             )
-            _refresh_profile(interview.candidate_id)
+            derive_profile(interview.candidate_id)
             append(interview, Event.Type.REPORT_READY)
 
 
@@ -57,7 +57,7 @@ def revise_report(interview: Interview, tell: Sequence[str] = ()) -> None:
     """Inside `writing`. `tell` has the slugs of the questions whose review the candidate should hear of."""
     report, stored = current_report(interview), Report.objects.filter(interview=interview)
     stored.update(overall=report.overall, data=report.model_dump(mode="json"))
-    _refresh_profile(interview.candidate_id)
+    derive_profile(interview.candidate_id)
     if tell:
         stored.update(has_news=True)
     for slug in tell:
@@ -130,17 +130,3 @@ def _review_state(score: Score) -> ReviewState | None:
         Review.Kind.VOID: "void",
     }
     return state.model_copy(update={"status": outcomes[score.review.kind], "reason": score.review.reason})
-
-
-def _refresh_profile(candidate_id: int) -> None:
-    # Two of one candidate's reports may be written at once; the second must see the first.
-    User.objects.select_for_update(no_key=True).get(pk=candidate_id)
-    scores = (
-        Score.objects.filter(
-            asked__interview__candidate_id=candidate_id, asked__interview__report__isnull=False
-        )
-        .annotate(current=Case(When(review=None, then=F("value")), default=F("review__value")))
-        .filter(current__isnull=False)
-        .values_list("asked__version__question__topic__slug", "current", "created_at")
-    )
-    derive_profile(candidate_id, map(TopicScore._make, scores))

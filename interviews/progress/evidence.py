@@ -1,0 +1,97 @@
+"""The scores and grades in force that a candidate's profile is derived from."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+from typing import cast
+from uuid import UUID
+
+from django.db.models import Case, F, QuerySet, When
+from django.db.models.functions import Coalesce
+
+from agents.memory.findings import Answered, findings, topic_key, trust_in
+from agents.memory.memories import EVERYTHING, Corrected, Sitting
+from agents.plan import BANDS
+from agents.rubric import Language, Rubric
+from agents.scoring.formula import Graded
+from candidates.profile import TopicScore
+from interviews.models import FlaggedScore, Score
+from questions.models import RubricVersion
+
+# The latest answers that are read, so that a long history costs no more than a short one.
+MOST_SCORES, MOST_GRADES = 2000, 400
+
+
+def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[TopicScore]:
+    """Without those on a topic that the candidate has since asked us to forget."""
+    forgotten = {each.key: each.at for each in corrections if each.verdict == "deleted"}
+
+    def counts(topic: str, at: datetime) -> bool:
+        return all(at > forgotten[key] for key in (EVERYTHING, topic_key(topic)) if key in forgotten)
+
+    rows = _in_force(candidate_id).values_list(
+        "asked__version__question__topic__slug",
+        "current",
+        "asked__version__level",
+        "asked__rehearsed",
+        "flagged__status",
+        "flagged__reasons",
+        "sat_at",
+    )
+    return [
+        TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at)
+        for topic, score, level, rehearsed, status, reasons, at in rows[:MOST_SCORES]
+        if counts(topic, at)
+    ]
+
+
+def sittings(candidate_id: int) -> list[Sitting]:
+    scores = (
+        _in_force(candidate_id)
+        .select_related("review", "flagged", "asked__interview", "asked__version__question__topic")
+        .defer("asked__interview__notebook")
+    )
+    found = []
+    for interview, own in groupby(scores[:MOST_GRADES], key=lambda score: score.asked.interview):
+        answers = [_answered(score) for score in own]
+        at = interview.finished_at or interview.created_at
+        found.append(Sitting(interview.pk, at, findings(answers, BANDS[interview.level][1])))
+    return found
+
+
+def rubrics_asked(interview_id: UUID | str) -> list[Rubric]:
+    versions = RubricVersion.objects.filter(askings__interview=interview_id).select_related("question__topic")
+    return [rubric_in(version, "en") for version in versions]
+
+
+def rubric_in(version: RubricVersion, language: Language) -> Rubric:
+    """In the language it has, if it lacks this one. Memories are compared in English, whatever was spoken."""
+    return version.rubric(language if language in version.languages else cast(Language, version.languages[0]))
+
+
+def _in_force(candidate_id: int) -> QuerySet[Score]:
+    """Of reported interviews, the latest first."""
+    return (
+        Score.objects.filter(
+            asked__interview__candidate_id=candidate_id, asked__interview__report__isnull=False
+        )
+        .annotate(
+            current=Case(When(review=None, then=F("value")), default=F("review__value")),
+            sat_at=Coalesce("asked__interview__finished_at", "asked__interview__created_at"),
+        )
+        .filter(current__isnull=False)
+        .order_by("-sat_at", "asked__interview", "-asked__seq")
+    )
+
+
+def _answered(score: Score) -> Answered:
+    asked, item = score.asked, getattr(score, "flagged", None)
+    trust = _trust(asked.rehearsed, item.status if item else None, item.reasons if item else None)
+    question = Graded(rubric_in(asked.version, "en"), score.current_grade(), asked.seq)
+    return Answered(question, asked.version_id, trust)
+
+
+def _trust(rehearsed: bool, status: str | None, reasons: Sequence[str] | None) -> float:
+    """A score that no reviewer got to is as doubtful as it was. One drawn for an audit never was."""
+    doubted = bool(set(reasons or ()) - {"audit", "appeal"})
+    return trust_in(provisional=doubted and status != FlaggedScore.Status.DECIDED, rehearsed=rehearsed)
