@@ -4,11 +4,12 @@
 `apply` records the move that was made. Interviewers only choose among the legal moves and word them.
 """
 
+from agents import coding, probing
 from agents.intent import Intent
 from agents.listening import Heard
-from agents.moves import FOLLOW_UPS, TRANSITIONS, Assessment, Move, MoveKind, Reason
-from agents.notebook import Notebook, QuestionNotes, Stage
-from agents.plan import Plan
+from agents.moves import FOLLOW_UPS, TASK, TRANSITIONS, Assessment, Move, MoveKind, Reason
+from agents.notebook import CodeNotes, Notebook, QuestionNotes, Stage
+from agents.plan import Plan, task_minutes
 from agents.rubric import STRETCH, Rubric
 
 MAX_FOLLOW_UPS = 3
@@ -64,25 +65,26 @@ def legal_moves(
     """`assessment` is the interviewer's view of the message just heard. Never empty."""
 
     def onward(reason: Reason) -> list[Move]:
-        if notebook.stage == "their_questions":
-            return [Move(kind="close", reason="completed")]
-        asked = len(notebook.questions)
-        enough = asked >= plan.questions or (asked > 0 and seconds_left < WRAP_UP_SECONDS)
-        return [Move(kind="invite" if enough else "next", reason=reason)]
+        return [_onward(notebook, plan, reason, seconds_left)]
 
     if notebook.stage == "opening":
-        return [Move(kind="greet", reason="opening")]
+        return onward("opening") if plan.practice else [Move(kind="greet", reason="opening")]
     if seconds_left <= 0:
         return [Move(kind="close", reason="time_up")]
     if heard.intent == "end" and notebook.confirming_end:
         return [Move(kind="close", reason="ended")]
+    question = notebook.open_question
+    if question and rubric and (in_task := coding.moves(question, rubric, heard, assessment)):
+        return onward(in_task) if isinstance(in_task, str) else in_task
     if heard.intent in _ASIDES:
-        return _aside(notebook, heard.intent) or onward("no_answer")
+        before_code = notebook.open_task and notebook.open_task.phase == "approach"
+        return _aside(notebook, heard.intent) or (
+            [coding.START_WRITING] if before_code else onward("no_answer")
+        )
     if notebook.stage == "their_questions" and heard.intent == "answer":
         if notebook.their_questions + 1 < MAX_THEIR_QUESTIONS:
             return [Move(kind="comment", reason="their_question")]
         return [Move(kind="close", reason="their_question")]
-    question = notebook.open_question
     if heard.intent == "skip":
         return onward("skipped")
     if question is None or rubric is None:
@@ -90,10 +92,15 @@ def legal_moves(
     if reason := _reason_to_leave(question, assessment):
         return onward(reason)
     disputed = heard.assessment == "solid" and assessment != "solid"
-    follow_ups = _follow_ups(question, rubric, assessment, disputed)
+    follow_ups = probing.follow_ups(question, rubric, assessment, disputed)
     done: Reason = "covered" if assessment == "solid" else "nothing_to_ask"
     # No question is left after one answer while there is something to ask about it.
     return follow_ups + onward(done) if question.follow_ups or not follow_ups else follow_ups
+
+
+def wrap_up(plan: Plan, reason: Reason) -> Move:
+    """When there is nothing more to ask."""
+    return Move(kind="close", reason="completed") if plan.practice else Move(kind="invite", reason=reason)
 
 
 def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) -> Notebook:
@@ -103,12 +110,14 @@ def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) 
         if heard.intent in ("answer", "dont_know"):
             question.assessments.append(assessment)
         question.skipped |= heard.intent == "skip"
-        question.hinted |= move.kind == "hint"
+        question.hinted |= move.kind == "hint" and move.reason != "hint_spent"
+        if question.code:
+            coding.note(question.code, heard, move)
         if move.kind in FOLLOW_UPS:
             question.follow_ups.append(move)
         elif move.kind in TRANSITIONS:
             _settle_claims(notebook, question)
-    is_aside = heard.intent in _ASIDES and move.kind not in TRANSITIONS
+    is_aside = heard.intent in _ASIDES and move.kind not in (*TRANSITIONS, "code")
     notebook.asides = [*notebook.asides, heard.intent] if is_aside else []
     notebook.their_questions += move.kind == "comment"
     notebook.stage = _STAGE_AFTER.get(move.kind, notebook.stage)
@@ -120,6 +129,7 @@ def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) 
 def open_question(notebook: Notebook, rubric: Rubric, tests_claim: int | None = None) -> Notebook:
     notebook = notebook.model_copy(deep=True)
     question = QuestionNotes(slug=rubric.slug, topic=rubric.topic, level=rubric.level)
+    question.code = CodeNotes() if rubric.coding else None
     if tests_claim is not None:
         notebook.claims[tests_claim].question = rubric.slug
         question.easy_check = not notebook.claims[tests_claim].knows
@@ -127,12 +137,28 @@ def open_question(notebook: Notebook, rubric: Rubric, tests_claim: int | None = 
     return notebook
 
 
+def _onward(notebook: Notebook, plan: Plan, reason: Reason, seconds_left: float) -> Move:
+    if notebook.stage == "their_questions":
+        return Move(kind="close", reason="completed")
+    asked = len(notebook.questions)
+    if notebook.open_task or (asked and seconds_left < WRAP_UP_SECONDS):
+        return wrap_up(plan, reason)
+    enough = asked >= plan.questions
+    time_for_code = asked and seconds_left < task_minutes(plan.minutes) * 60
+    if coding.is_due(notebook, plan) and (enough or time_for_code):
+        return Move(kind="next", reason=reason, target=TASK)
+    return wrap_up(plan, reason) if enough else Move(kind="next", reason=reason)
+
+
 def _aside(notebook: Notebook, intent: Intent) -> list[Move]:
     if len(notebook.asides) >= MAX_ASIDES and intent != "end":
         return []
-    if notebook.asides.count(intent) >= MAX_OF_ONE_ASIDE.get(intent, MAX_ASIDES):
+    question = notebook.open_question
+    # Questions about a task are part of solving it, and must not cost them the task.
+    limits = {} if question and question.writing else MAX_OF_ONE_ASIDE
+    if notebook.asides.count(intent) >= limits.get(intent, MAX_ASIDES):
         return []
-    if intent == "hint" and notebook.open_question and notebook.open_question.hinted:
+    if intent == "hint" and question and (question.hinted or question.code):
         return [Move(kind="hint", reason="hint_spent")]
     return [_ASIDES[intent]]
 
@@ -144,39 +170,6 @@ def _reason_to_leave(question: QuestionNotes, assessment: Assessment) -> Reason 
         # Missed unprompted, then missed again when asked for it. A stretch was only asked once.
         return "beyond_reach" if question.probed == STRETCH else "two_misses"
     return "follow_up_limit" if len(question.follow_ups) >= MAX_FOLLOW_UPS else None
-
-
-def _follow_ups(
-    question: QuestionNotes, rubric: Rubric, assessment: Assessment, disputed: bool
-) -> list[Move]:
-    """When a model has `disputed` the matcher's good opinion, the points it counted are in doubt too."""
-    tried = {move.target for move in question.follow_ups}
-    tried |= {item.point for item in rubric.misconceptions if item.id in tried and item.point}
-    challenges = [
-        Move(kind="challenge", reason="misconception", target=item.id)
-        for item in rubric.misconceptions
-        if item.id in question.misconceptions and item.id not in tried
-    ]
-    points = sorted(
-        (point for point in rubric.key_points if point.probe and point.id not in tried),
-        key=lambda point: (question.status(point.id) != "contradicted", -point.weight),
-    )
-    missed = [
-        Move(kind="probe", reason="missed_point", target=point.id)
-        for point in points
-        if question.status(point.id) in ("missed", "contradicted")
-    ]
-    if assessment != "solid":
-        return challenges + missed + [
-            Move(kind="probe", reason="partial_point", target=point.id)
-            for point in points
-            if question.status(point.id) == "partial" or (disputed and question.status(point.id) == "hit")
-        ]  # fmt: skip
-    can_stretch = rubric.stretch and rubric.stretch.probe and STRETCH not in tried
-    stretch = [Move(kind="stretch", reason="strong_answer", target=STRETCH)]
-    if not can_stretch or question.status(STRETCH) == "hit":
-        return challenges + missed
-    return challenges + (missed + stretch if question.follow_ups else stretch)
 
 
 def _settle_claims(notebook: Notebook, question: QuestionNotes) -> None:

@@ -9,7 +9,7 @@ import unicodedata
 from typing import Literal
 
 Request = Literal["repeat", "clarify", "hint", "dont_know", "skip", "pause", "resume", "end"]
-Intent = Literal["answer", "filler", "screened"] | Request
+Intent = Literal["answer", "filler", "screened", "submit"] | Request
 
 LONGEST_REQUEST = 240  # characters; anything longer has an answer in it
 

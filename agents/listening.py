@@ -26,6 +26,18 @@ _GUESSES = re.compile(
 _WORTH = {"hit": 1.0, "partial": 0.5}
 
 
+class Submission(BaseModel, frozen=True):
+    """How submitted code did. It holds nothing of a hidden case but its kind."""
+
+    verdict: str
+    passed: int = 0
+    total: int = 0
+    examples: tuple[str, ...] = ()  # the verdict of each visible case
+    failed_kind: str = ""
+    language: str = ""
+    code: str = ""
+
+
 class Heard(BaseModel, frozen=True):
     text: str = ""
     intent: Intent = "answer"
@@ -33,6 +45,8 @@ class Heard(BaseModel, frozen=True):
     assessment: Assessment = "missed"
     claims: tuple[Claim, ...] = ()
     repeated: bool = False  # word for word an earlier answer to this question
+    submission: Submission | None = None  # in place of words
+    cut_in: bool = False  # under pressure, it ran over
 
     @property
     def digest(self) -> str:
@@ -60,17 +74,21 @@ def listen(
     match = match_impartially(matcher, rubric, text, question.probed)
     if _only_asks(text, match):
         return Heard(text=text, intent="clarify")
-    follow_up = question.follow_ups[-1] if question.follow_ups else None
     claims = tuple(find_claims_in_passing(text, plan.aliases))
-    return Heard(text=text, match=match, assessment=assess(match, rubric, follow_up), claims=claims)
+    return Heard(text=text, match=match, assessment=assess(match, rubric, question.pending), claims=claims)
+
+
+def submitted(submission: Submission) -> Heard:
+    assessment: Assessment = "solid" if submission.verdict == "accepted" else "missed"
+    return Heard(intent="submit", submission=submission, assessment=assessment)
 
 
 def assess(match: Match, rubric: Rubric, follow_up: Move | None) -> Assessment:
     """A first answer is judged on the whole rubric, a reply on what its follow-up was after."""
     worth = {point_id: _WORTH.get(point.status, 0.0) for point_id, point in match.points.items()}
     if follow_up is None:
-        total = sum(point.weight for point in rubric.key_points)
-        share = sum(point.weight * worth[point.id] for point in rubric.key_points) / total
+        asked = [point for point in rubric.key_points if not point.after_code] or rubric.key_points
+        share = sum(point.weight * worth[point.id] for point in asked) / sum(point.weight for point in asked)
         wrong = match.misconceptions or any(each.status == "contradicted" for each in match.points.values())
         if share >= SOLID and not wrong:
             return "solid"

@@ -20,12 +20,18 @@ MoveKind = Literal[
     "pause",
     "confirm_end",
     "deflect",
+    "code",  # the approach has been heard: "go ahead and write it"
+    "listen",  # to thinking aloud, while they write
+    "debug",  # after a failed submission: toward the bug
+    "reread",  # after a failed submission: back to the task's text
     "invite",  # "any questions for me?"
     "comment",  # on the candidate's own question
     "close",
 ]
 FOLLOW_UPS: tuple[MoveKind, ...] = ("probe", "challenge", "stretch")
 TRANSITIONS: tuple[MoveKind, ...] = ("next", "invite", "close")  # these close the open question
+POINTERS: tuple[MoveKind, ...] = ("debug", "reread")
+TASK = "task"  # the target of a `next` that opens the coding round
 
 Reason = Literal[
     "opening",
@@ -40,6 +46,18 @@ Reason = Literal[
     "beyond_reach",
     "follow_up_limit",
     "admitted_gap",
+    "approach_heard",
+    "thinking_aloud",
+    "last_call",
+    "compile_error",
+    "sandbox_error",
+    "failed_example",
+    "failed_hidden",
+    "stuck",
+    "after_code",
+    "solved",
+    "unsolved",
+    "no_code",
     "skipped",
     "no_answer",
     "requested",
@@ -56,7 +74,7 @@ Reason = Literal[
 class Move(BaseModel, frozen=True):
     kind: MoveKind
     reason: Reason
-    target: str = ""  # the key point or misconception that a follow-up is after
+    target: str = ""  # the key point, misconception or kind of failed case that it is after
 
     @property
     def name(self) -> str:

@@ -12,6 +12,15 @@ from agents.memory.recall import Recall
 from agents.moves import Assessment, Move
 
 Stage = Literal["opening", "introduction", "questions", "their_questions", "finished"]
+Phase = Literal["approach", "writing", "review"]
+
+
+class CodeNotes(BaseModel):
+    phase: Phase = "approach"
+    failures: int = 0  # submissions that ran and failed
+    unaided: int = 0  # of them, since the last hint
+    hints: int = 0
+    remarks: int = 0  # messages since they last ran their code
 
 
 class QuestionNotes(BaseModel):
@@ -26,14 +35,25 @@ class QuestionNotes(BaseModel):
     answers: list[str] = []  # their digests
     hinted: bool = False
     skipped: bool = False
+    code: CodeNotes | None = None  # only for a coding task
+
+    @property
+    def writing(self) -> bool:
+        return self.code is not None and self.code.phase == "writing"
+
+    @property
+    def pending(self) -> Move | None:
+        """The follow-up now waiting for a reply."""
+        return self.follow_ups[-1] if self.follow_ups and not self.writing else None
 
     @property
     def probed(self) -> str | None:
-        """What the follow-up now waiting for a reply is after."""
-        return self.follow_ups[-1].target if self.follow_ups else None
+        return self.pending.target if self.pending else None
 
     @property
     def outcome(self) -> Assessment:
+        if self.code:
+            return "missed" if self.code.phase != "review" else "partial" if self.hinted else "solid"
         if self.assessments[:1] == ["solid"] and not self.hinted:
             return "solid"
         return "missed" if set(self.assessments) <= {"missed"} else "partial"
@@ -59,6 +79,10 @@ class Notebook(BaseModel):
     @property
     def open_question(self) -> QuestionNotes | None:
         return self.questions[-1] if self.stage == "questions" else None
+
+    @property
+    def open_task(self) -> CodeNotes | None:
+        return self.open_question.code if self.open_question else None
 
     @property
     def paused(self) -> bool:

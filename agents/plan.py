@@ -12,6 +12,11 @@ Seniority = Literal["junior", "mid", "senior"]
 BANDS: dict[str, range] = {"junior": range(1, 4), "mid": range(2, 5), "senior": range(3, 6)}
 
 MINUTES_A_QUESTION = 4  # a typed answer and a follow-up or two
+MINUTES_UNDER_PRESSURE = 3
+MINUTES_A_TASK = 20
+# Under pressure, for one answer: about what can be said aloud in that time, and then the interviewer cuts in.
+ANSWER_SECONDS = 90
+ANSWER_CHARACTERS = {"en": 800, "zh": 300}
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,10 @@ class Plan:
     aliases: Mapping[str, tuple[str, ...]] = field(
         default_factory=dict
     )  # topics an introduction may bring up
+    task_topics: tuple[str, ...] = ()  # none: no coding round
+    task_kinds: tuple[str, ...] = ("coding",)
+    practice: bool = False  # no introduction, and no questions for the interviewer
+    pressure: bool = False
 
     @property
     def band(self) -> range:
@@ -42,5 +51,11 @@ class Plan:
         return self.chosen_topics or self.track_topics
 
 
-def questions_for(minutes: int) -> int:
-    return max(2, minutes // MINUTES_A_QUESTION)
+def task_minutes(minutes: int) -> int:
+    """Of an interview with a coding round, those kept for it."""
+    return min(MINUTES_A_TASK, minutes * 2 // 3)
+
+
+def questions_for(minutes: int, *, coding: bool = False, pressure: bool = False) -> int:
+    talking = minutes - task_minutes(minutes) if coding else minutes
+    return max(1 if coding else 2, talking // (MINUTES_UNDER_PRESSURE if pressure else MINUTES_A_QUESTION))

@@ -17,6 +17,7 @@ from agents.notebook import Notebook
 from agents.prompts import prompt
 from agents.rubric import Rubric
 from agents.tools.recall_history import recall_history
+from agents.tools.run_code import run_code
 from agents.tools.save_note import save_note
 from agents.tools.search_bank import search_bank
 from agents.tools.tool import Tool, ToolFailed
@@ -162,7 +163,12 @@ class _Tape:
 
     def tools(self) -> list[Tool[Any]]:
         """Today's definitions check the arguments. A tool from outside takes any."""
-        ours: list[Tool[Any]] = [search_bank(_nothing), save_note(Notebook()), recall_history(_nothing)]
+        ours: list[Tool[Any]] = [
+            search_bank(_nothing),
+            save_note(Notebook()),
+            recall_history(_nothing),
+            run_code(_nothing),
+        ]
         known = {tool.name: tool for tool in ours}
         return [self._recorded(name, known.get(name)) for name in self.recording.tools or known]
 

@@ -4,14 +4,15 @@ import asyncio
 import logging
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Protocol
 
-from agents import flow, ladder, lines
+from agents import coding, flow, ladder, lines
 from agents.breaker import FAILURES_TO_OPEN, Breaker
 from agents.interviewers import builtin
 from agents.interviewers.situation import Decision, Interviewer, InterviewerFailed, Situation
 from agents.ladder import Wish
-from agents.moves import FOLLOW_UPS, Move
+from agents.moves import FOLLOW_UPS, POINTERS, TASK, Move
 from agents.notebook import Notebook
 from agents.rubric import Rubric
 from agents.trace import Trace
@@ -63,10 +64,10 @@ class Turn:
         if move.kind in ("next", "invite") and not interrupted:
             await self._raise_contradiction(notebook)
         if move.kind == "next":
-            if asked := await self._ask_next(notebook, decision.question):
+            if asked := await self._ask_next(notebook, move, decision.question):
                 notebook, found = asked
             else:
-                move = Move(kind="invite", reason=move.reason)
+                move = flow.wrap_up(situation.plan, move.reason)
                 notebook = flow.apply(situation.notebook, situation.heard, decision.assessment, move)
         notebook.prompt = found.rubric.text if found else await self._finish_saying(move, interrupted)
         notebook.breaker = self._breaker(decision)
@@ -116,8 +117,13 @@ class Turn:
                 if isinstance(part, Decision):
                     self._decision = part
                     self.voice.start_over()
+                    await self.voice.say(self._cutting_in)
                 else:
                     await self.voice.say(part)
+
+    @property
+    def _cutting_in(self) -> str:
+        return self.situation.line("cut_in") if self.situation.heard.cut_in else ""
 
     async def _finish_saying(self, move: Move, interrupted: bool) -> str:
         """Add what must be said whole, and return what the candidate now has to answer."""
@@ -125,9 +131,11 @@ class Turn:
         cut_short = interrupted and not self.voice.text.endswith(("?", "？", script))
         if move.kind not in FOLLOW_UPS or cut_short:
             await self.voice.say_paragraph(script)
+        if self.situation.rubric and move.kind in ("code", *POINTERS):
+            return self.situation.rubric.text
         if move.kind not in ("greet", "invite", "comment", *FOLLOW_UPS):
             return self.situation.notebook.prompt
-        return script if self.voice.text.endswith(script) else self.voice.text
+        return script if self.voice.text.endswith(script) else self.voice.text.removeprefix(self._cutting_in)
 
     def _breaker(self, decision: Decision) -> Breaker:
         notebook = self.situation.notebook
@@ -144,16 +152,25 @@ class Turn:
             if closed and claim.question == closed.slug and claim.verdict == "contradicted":
                 await self._add_sentence(self.situation.line("lead.contradicted", term=claim.term))
 
-    async def _ask_next(self, notebook: Notebook, picked: str) -> tuple[Notebook, Found] | None:
-        for wish in ladder.wishes(notebook, self.situation.plan, self.situation.heard.text, picked):
+    async def _ask_next(self, notebook: Notebook, move: Move, picked: str) -> tuple[Notebook, Found] | None:
+        plan, said = self.situation.plan, self.situation.heard.text
+        questions = ladder.wishes(notebook, plan, said, picked) if move.target != TASK else ()
+        tasks = coding.wishes(notebook, plan) if coding.is_due(notebook, plan) else ()
+        for wish in chain(questions, tasks):
             if found := await self.bank.find(wish):
                 await self._add_sentence(self._lead(notebook, wish, found))
                 await self.voice.say_paragraph(found.rubric.text)
+                if found.rubric.coding:
+                    await self.voice.say_paragraph(self.situation.line("code.approach"))
                 return flow.open_question(notebook, found.rubric, wish.claim), found
         return None
 
     def _lead(self, notebook: Notebook, wish: Wish, found: Found) -> str:
         line = self.situation.line
+        if found.rubric.coding:
+            return line("lead.task")
+        if wish.retest:
+            return line("lead.retest")
         if wish.claim is not None:
             claim = notebook.claims[wish.claim]
             tested = sum(bool(each.question) for each in notebook.claims)

@@ -11,7 +11,7 @@ from agents.guards.masking import mask
 from agents.interviewers.builtin import BuiltinInterviewer
 from agents.interviewers.model import ModelInterviewer
 from agents.interviewers.situation import Interviewer, Situation
-from agents.listening import Heard, listen
+from agents.listening import Heard, listen, submitted
 from agents.tools.toolbox import Toolbox
 from agents.trace import Trace
 from agents.turn import Outcome, Turn
@@ -20,6 +20,7 @@ from interviews import notify, staff
 from interviews.actions.trace import store_trace
 from interviews.actions.turn import commit_turn
 from interviews.bank import InterviewBank
+from interviews.sandboxes import offers
 from interviews.scene import Scene, load_scene
 from interviews.screening import is_stopped
 from interviews.selectors import names_of
@@ -43,6 +44,8 @@ async def conduct(interview_id: str, after: int, run: int = 0) -> None:
             return
         if scene.interview.stop_requested:
             stop.set()
+        if scene.plan.task_topics:
+            offers()  # starts the sandbox's builds and self-tests, well ahead of the task
         situation = await _size_up(scene, trace)
         interviewer, bank = _interviewer(scene, situation, trace), InterviewBank(scene.interview)
         outcome = await Turn(
@@ -61,13 +64,16 @@ async def conduct(interview_id: str, after: int, run: int = 0) -> None:
 
 async def _size_up(scene: Scene, trace: Trace) -> Situation:
     notebook, heard, intent = scene.interview.read_notebook(), Heard(), scene.intent
-    if intent:
+    if scene.submission:
+        heard = submitted(scene.submission)
+    elif intent:
         text = scene.transcript[-1].text
         # A button's text is screened too: a client may send any text with one.
         intent = "screened" if await is_stopped(text, scene.limits, trace) else intent
         heard = await compute(
             listen, text, intent, notebook, scene.plan, scene.rubric, staff.current_matcher()
         )
+        heard = heard.model_copy(update={"cut_in": scene.cut_in and heard.intent == "answer"})
     return Situation(
         plan=scene.plan,
         notebook=flow.hear(notebook, heard),
@@ -86,7 +92,9 @@ def _interviewer(scene: Scene, situation: Situation, trace: Trace) -> Interviewe
         return BuiltinInterviewer()
     candidate = scene.interview.candidate
     toolbox = Toolbox(
-        interviewer_tools(candidate.pk, situation), trace, partial(mask, names=names_of(candidate))
+        interviewer_tools(candidate.pk, situation, scene.last_run),
+        trace,
+        partial(mask, names=names_of(candidate)),
     )
     return ModelInterviewer(caller, toolbox, staff.output_guard())
 

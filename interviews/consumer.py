@@ -99,7 +99,9 @@ class InterviewConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                     request_stop(interview.pk)
                 else:
                     answer = validated(AnswerSerializer, frame)
-                    submit_answer(interview.pk, answer["id"], answer["text"], answer["intent"])
+                    submit_answer(
+                        interview.pk, answer["id"], answer["text"], answer["intent"], cut_in=answer["cut_in"]
+                    )
             except Refused as refusal:
                 code, message = refusal.code, refusal.message
             except OUTAGE:

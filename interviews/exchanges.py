@@ -1,5 +1,6 @@
 """What the evaluator reads: one question's turns, and the precedents for its rubric."""
 
+from itertools import takewhile
 from typing import cast
 
 import numpy as np
@@ -8,7 +9,7 @@ from pgvector.django import CosineDistance
 
 from agents.grading.match import Match
 from agents.intent import Intent
-from agents.moves import FOLLOW_UPS
+from agents.moves import FOLLOW_UPS, POINTERS
 from agents.rubric import Rubric
 from agents.scoring import precedents
 from agents.scoring.grade import Exchange
@@ -22,7 +23,9 @@ def exchanges_of(asked: AskedQuestion) -> list[Exchange]:
     exchanges = []
     for answer in asked.answers.select_related("event").order_by("event__seq"):
         before = [turn for turn in turns if turn.event.seq < answer.event.seq]
-        follow_up = next((turn for turn in reversed(before) if turn.kind in FOLLOW_UPS), None)
+        # What they say while writing code replies to no follow-up.
+        since = takewhile(lambda turn: turn.kind not in ("code", "listen", *POINTERS), reversed(before))
+        follow_up = next((turn for turn in since if turn.kind in FOLLOW_UPS), None)
         exchanges.append(
             Exchange(
                 seq=answer.event.seq,
@@ -32,7 +35,7 @@ def exchanges_of(asked: AskedQuestion) -> list[Exchange]:
                 follow_up_seq=follow_up.event.seq if follow_up else 0,
                 # Its last paragraph: the one before only quotes the candidate.
                 asked=follow_up.event.data["text"].rpartition("\n\n")[2] if follow_up else "",
-                hinted=any(turn.kind == "hint" for turn in before),
+                hinted=any(turn.kind == "hint" and turn.reason != "hint_spent" for turn in before),
                 match=Match.model_validate(answer.match) if answer.match else None,
             )
         )

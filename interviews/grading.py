@@ -14,8 +14,10 @@ from agents.trace import Trace
 from interviews import staff
 from interviews.actions.results import publish_report, store_score
 from interviews.actions.trace import store_trace
+from interviews.code_grading import add_tests
 from interviews.debrief import personal_summary
 from interviews.exchanges import as_precedent, exchanges_of, nearest, precedents_for
+from interviews.judging import judge_submissions
 from interviews.models import AskedQuestion
 from interviews.screening import is_stopped
 from interviews.threads import compute, query
@@ -62,7 +64,8 @@ async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = Fals
         precedents = await query(lambda: [as_precedent(row) for row in nearest(among, answer)])
     limits = await query(staff.limits_for, None if afresh else interview)
     use_model = afresh or not interview.read_notebook().breaker.open
-    return await grade_answers(rubric, exchanges, precedents, limits, trace, use_model=use_model)
+    said = await grade_answers(rubric, exchanges, precedents, limits, trace, use_model=use_model)
+    return await query(add_tests, asked, rubric, exchanges, said) if rubric.coding else said
 
 
 async def grade(asked_id: int) -> None:
@@ -76,6 +79,7 @@ async def grade(asked_id: int) -> None:
 
 async def report(interview_id: UUID | str) -> None:
     """Grades whatever is still ungraded itself, so that it does not depend on another job."""
+    await judge_submissions(interview_id)
     ungraded = AskedQuestion.objects.filter(interview_id=interview_id, score__isnull=True)
     for asked_id in await query(lambda: list(ungraded.values_list("pk", flat=True))):
         await grade(asked_id)

@@ -9,7 +9,7 @@ from procrastinate import JobContext, RetryStrategy
 from procrastinate.contrib.django import app
 
 from agents.trace import Trace
-from interviews import grading
+from interviews import grading, judging
 from interviews.actions import finish
 from interviews.actions.review import close_stale
 from interviews.actions.trace import expire_traces, store_trace
@@ -38,6 +38,12 @@ async def take_turn(context: JobContext, interview_id: str, after: int) -> None:
             trace = Trace()
             trace.anomaly("interviewer", "code", "bug", "fatal", type(bug).__name__)
             await query(store_trace, interview_id, after, trace)
+
+
+@app.task(name="judge_run", queue="runs", retry=RetryStrategy(max_attempts=600, wait=1))
+async def judge_run(run_id: int) -> None:
+    with suppress(Http404):
+        await judging.judge_run(run_id)
 
 
 @app.task(name="grade_question", queue="grading", retry=PERSIST)

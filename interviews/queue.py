@@ -5,6 +5,8 @@ from typing import Literal
 from procrastinate.contrib.django import app
 from procrastinate.types import JSONValue
 
+Job = Literal["take_turn", "judge_run", "grade_question", "write_report"]
 
-def enqueue(job: Literal["take_turn", "grade_question", "write_report"], **arguments: JSONValue) -> None:
+
+def enqueue(job: Job, **arguments: JSONValue) -> None:
     app.tasks[job].defer(**arguments)

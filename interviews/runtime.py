@@ -22,7 +22,7 @@ from questions.jobs import embed_questions
 logger = logging.getLogger(__name__)
 
 # Jobs at once. Turns mostly wait on the model, and nothing else shares their queue.
-SLOTS = {"turns": 500, "grading": 16, "background": 2}
+SLOTS = {"turns": 500, "runs": 100, "grading": 16, "background": 2}
 # Seconds. Together they retry the job of a killed process within 10.
 HEARTBEAT, STALLED_AFTER, SWEEP_EVERY = 1.5, 6, 2
 POLL_EVERY = 0.5  # seconds: the worker can miss a notification that arrives while it is fetching

@@ -5,6 +5,7 @@ from functools import cache
 
 from django.conf import settings
 
+from sandbox.choice import Offer
 from sandbox.service import Sandbox
 
 
@@ -20,3 +21,8 @@ def current_sandbox() -> Sandbox:
     )
     atexit.register(sandbox.close)
     return sandbox
+
+
+def offers() -> list[Offer]:
+    """Every language, offered or not. Never blocks."""
+    return current_sandbox().languages()

@@ -6,6 +6,7 @@ from typing import cast
 from django.conf import settings
 
 from agents.intent import Intent
+from agents.listening import Submission
 from agents.llm.calls import Limits
 from agents.memory.profile import profile_line
 from agents.memory.summary import plain_summary
@@ -13,7 +14,7 @@ from agents.memory.window import Remark
 from agents.plan import Plan
 from agents.rubric import Rubric
 from interviews import selectors
-from interviews.models import Answer, Interview
+from interviews.models import Answer, Interview, Run
 from interviews.staff import limits_for
 from interviews.tools import standings
 
@@ -26,6 +27,9 @@ class Scene:
     transcript: tuple[Remark, ...]
     intent: Intent | None  # of the answer that this turn replies to; the greeting has none
     limits: Limits
+    cut_in: bool = False
+    submission: Submission | None = None  # what it replies to instead of an answer
+    last_run: Run | None = None  # of the open task
     # Only a model needs these.
     summaries: tuple[str, ...] = ()
     profile: str = ""
@@ -39,16 +43,31 @@ def load_scene(interview_id: str, after: int) -> Scene | None:
         return None
     asked = selectors.open_question(interview)
     answer = Answer.objects.filter(event__interview=interview, event__seq=after)
+    intent, cut_in = answer.values_list("intent", "event__data__cut_in").first() or (None, None)
+    is_task = asked is not None and interview.read_notebook().open_task is not None
+    run = interview.runs.select_related("event", "asked__version").last() if is_task else None
     return Scene(
         interview=interview,
         plan=interview.plan(),
         rubric=asked.version.rubric(interview.spoken) if asked else None,
         # Outside a question: the interviewer's last words, `waiting` and the answer.
         transcript=selectors.remarks(interview, since=asked.seq if asked else after - 2, until=after),
-        intent=cast(Intent | None, answer.values_list("intent", flat=True).first()),
+        intent=cast(Intent | None, intent),
+        cut_in=bool(cut_in),
+        submission=_submission(run, after),
+        last_run=run,
         limits=limits_for(interview),
         summaries=_summaries(interview) if settings.MODEL else (),
         profile=profile_line(standings(interview.candidate_id)) if settings.MODEL else "",
+    )
+
+
+def _submission(run: Run | None, after: int) -> Submission | None:
+    if run is None or run.event is None or run.event.seq != after:
+        return None
+    examples = [case["verdict"] for case in run.event.data["cases"]]
+    return Submission.model_validate(
+        {**run.event.data, "examples": examples, "failed_kind": run.failed_kind, "code": run.code}
     )
 
 

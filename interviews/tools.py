@@ -19,7 +19,9 @@ from agents.tools.save_note import save_note
 from agents.tools.search_bank import BankQuery, Listing, search_bank
 from agents.tools.tool import Tool, ToolFailed
 from candidates.models import Skill
+from interviews import run_tools
 from interviews.mcp.outside import outside_tools
+from interviews.models import Run
 from interviews.threads import compute, query
 from questions.embedding import current_encoder
 from questions.jobs import embed_questions
@@ -35,7 +37,9 @@ class ClientQuery(BankQuery):
     language: Language | None = Field(None, description="of the questions; by default, that of the query")
 
 
-def interviewer_tools(candidate_id: int, situation: Situation) -> list[Tool[Any]]:
+def interviewer_tools(
+    candidate_id: int, situation: Situation, last_run: Run | None = None
+) -> list[Tool[Any]]:
     plan, notebook = situation.plan, situation.notebook
     fitting = (
         askable(plan.language)
@@ -43,7 +47,10 @@ def interviewer_tools(candidate_id: int, situation: Situation) -> list[Tool[Any]
         .exclude(slug__in=[question.slug for question in notebook.questions])
     )
     return [
-        search_bank(partial(search, fitting, plan.language)),
+        # No question follows the coding task.
+        run_tools.for_interviewer(last_run)
+        if last_run
+        else search_bank(partial(search, fitting, plan.language)),
         save_note(notebook),
         recall_history(partial(query, standings, candidate_id)),
         *outside_tools(),
@@ -55,6 +62,7 @@ def client_tools(candidate_id: int) -> list[Tool[Any]]:
     return [
         replace(search_bank(_search_published, CLIENT_RESULTS, CLIENT_TEXT), arguments=ClientQuery),
         recall_history(partial(query, standings, candidate_id)),
+        run_tools.for_client(candidate_id),
     ]
 
 

@@ -47,6 +47,8 @@ except ValueError as error:
 ABANDON_AFTER_HOURS = environment.number("MASHANG_ABANDON_AFTER_HOURS", 72)
 INTERVIEWS_A_MINUTE = environment.number("MASHANG_INTERVIEWS_A_MINUTE", 120)  # for one account
 ANSWERS_A_MINUTE = environment.number("MASHANG_ANSWERS_A_MINUTE", 600)  # in one interview
+RUNS_A_MINUTE = environment.number("MASHANG_RUNS_A_MINUTE", 240)  # for one account
+REPORT_QUESTIONS_AN_HOUR = environment.number("MASHANG_REPORT_QUESTIONS_AN_HOUR", 30)  # for one account
 REVIEW_BELOW_PERCENT = environment.number("MASHANG_REVIEW_BELOW_PERCENT", 35, least=0)  # of confidence
 AUDIT_PERCENT = environment.number("MASHANG_AUDIT_PERCENT", 2, least=0)  # of the other scores, at random
 REVIEW_DAYS = environment.number("MASHANG_REVIEW_DAYS", 30)

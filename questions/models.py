@@ -70,6 +70,10 @@ class Track(Named):
     def offered_topics(self) -> list[Topic]:
         return self.topics_with(TrackTopic.Role.OWN, TrackTopic.Role.SHARED)
 
+    @property
+    def coding_topics(self) -> list[Topic]:
+        return self.topics_with(TrackTopic.Role.CODING)
+
 
 class TrackTopic(models.Model):
     class Role(models.TextChoices):

@@ -6,7 +6,14 @@ from agents.memory import window
 from agents.moves import FOLLOW_UPS, Assessment, Move
 from agents.prompts import LANGUAGE_NAMES
 from agents.rubric import STRETCH
-from agents.text import quoted
+from agents.text import quoted, shorten
+
+LONGEST_CODE = 2000  # characters: a whole solution, unless it is far longer than the task calls for
+# Said only in the coding round, so that other turns do not pay for it.
+_CODING_MOVES = (
+    "code, listen, debug (a bug), reread (they misread the task): one neutral sentence, no question; "
+    "the rest is added for you. Never name the bug, the fix or an algorithm they have not named."
+)
 
 
 def move_name(move: Move) -> str:
@@ -22,7 +29,7 @@ def briefing(situation: Situation, tokens: int) -> str:
         dict.fromkeys(move for moves in options.values() for move in moves if move.kind in FOLLOW_UPS)
     )
     question, cited = _question(situation, follow_ups)
-    head = "\n".join([*_background(situation), *question])
+    head = "\n".join([*_background(situation), *question, *_coding(situation)])
     tail = _legal(options)
     remarks = window.compact(situation.transcript, tokens - estimate_tokens(head + tail), cited)
     return f"{head}\n{window.render(remarks)}\n{tail}"
@@ -77,6 +84,20 @@ def _question(situation: Situation, follow_ups: list[Move]) -> tuple[list[str], 
         if item.id in targets
     ]
     return lines, cited
+
+
+def _coding(situation: Situation) -> list[str]:
+    notes, submission = situation.notebook.open_task, situation.heard.submission
+    if notes is None:
+        return []
+    lines = [f"This is a coding task, in its {notes.phase} phase.", _CODING_MOVES]
+    if submission:
+        lines.append(
+            f"They have just submitted {submission.language}: {submission.verdict}, "
+            f"{submission.passed} of {submission.total} tests passed. "
+            f"Code: {quoted(shorten(submission.code, LONGEST_CODE))}"
+        )
+    return lines
 
 
 def _legal(options: dict[Assessment, list[Move]]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator
 
 from agents import lines
 from agents.intent import is_question
+from agents.interviewers import coding_lines
 from agents.interviewers.situation import Decision, Situation
 from agents.moves import FOLLOW_UPS, Move
 
@@ -40,7 +41,7 @@ def decide(situation: Situation) -> Decision:
 
 def script(situation: Situation, move: Move) -> str:
     """The part of a move that must be said whole, even when the interviewer is interrupted."""
-    rubric, line = situation.rubric, situation.line
+    rubric, line, question = situation.rubric, situation.line, situation.notebook.open_question
     if rubric and move.kind == "challenge":
         return rubric.misconception(move.target).challenge
     if rubric and move.kind in FOLLOW_UPS:
@@ -48,6 +49,10 @@ def script(situation: Situation, move: Move) -> str:
     match move.kind:
         case "greet":
             return line("introduce")
+        case "code" | "listen" | "debug" | "reread":
+            return coding_lines.script(situation, move)
+        case "clarify" | "deflect" if question and question.writing:
+            return line("code.carry_on")
         case "repeat" | "clarify" | "deflect":
             return situation.notebook.prompt
         case "hint":
@@ -65,11 +70,18 @@ def lead_in(situation: Situation, move: Move) -> str:
     plan, line = situation.plan, situation.line
     if move.reason == "their_question":
         return _comment(situation)
+    if situation.heard.submission:
+        leaving = line(f"bridge.{move.reason}") if move.reason == "unsolved" else ""
+        return lines.join(plan.language, coding_lines.result(situation), leaving)
     match move.kind:
         case "greet":
             seniority = line(f"seniority.{plan.seniority}")
             greeting = line("greet", seniority=seniority, track=plan.track, minutes=plan.minutes)
             return "\n\n".join(filter(None, [greeting, situation.notebook.recall.opening]))
+        case "next" if move.reason == "opening":
+            return line("practice", minutes=plan.minutes)
+        case "code":
+            return line(f"code.approach.{situation.heard.assessment}")
         case "next" | "invite":
             if situation.heard.repeated:
                 return line("bridge.repeated")
@@ -95,6 +107,8 @@ def _before_follow_up(situation: Situation, move: Move) -> str:
 
     if move.kind == "challenge":
         return quoting("challenge", question.misconceptions[move.target])
+    if move.reason == "after_code":
+        return situation.line(f"code.review.{heard.assessment}")
     if shown := question.points.get(move.target):
         return quoting(f"probe.{shown.status}", shown.quote)
     if heard.match is None:
@@ -111,6 +125,8 @@ def _before_follow_up(situation: Situation, move: Move) -> str:
 def _hint(situation: Situation, move: Move) -> str:
     if situation.rubric is None:
         return situation.line(f"hint.{situation.notebook.stage}")
+    if situation.notebook.open_task:
+        return coding_lines.hint(situation, move)
     if move.reason == "hint_spent":
         return situation.line("hint.spent")
     return situation.line("hint", hint=situation.rubric.hint or situation.line("hint.none"))
@@ -122,8 +138,9 @@ def _clarification(situation: Situation) -> str:
         return situation.line(f"hint.{notebook.stage}")
     if "clarify" in notebook.asides:
         return situation.line("clarify.again")
-    if notebook.questions[-1].follow_ups:
-        return situation.line("clarify.follow_up", question=rubric.text)
+    if notebook.questions[-1].pending:
+        title = rubric.coding.title if rubric.coding else rubric.text
+        return situation.line("clarify.follow_up", question=title)
     return rubric.clarification or situation.line("clarify.none")
 
 

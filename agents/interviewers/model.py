@@ -23,6 +23,7 @@ from agents.trace import Stage, StepKind
 SITUATION = TypeAdapter(Situation)
 SPARE_TOKENS = 600  # of the prompt's room, kept for tool results and a correction
 _MOVING_ON = ("next", "move_on", "next_question")
+_SET_REPLIES = ("opening", "time_up", "no_answer", "completed", "last_call", "compile_error", "sandbox_error")
 
 
 @dataclass
@@ -38,8 +39,8 @@ class ModelInterviewer:
         """Set replies (the greeting, a pause, the bank's hint) need no model."""
         heard, notebook = situation.heard, situation.notebook
         move = situation.legal_moves(heard.assessment)[0]
-        is_set_reply = move.kind == "greet" or move.reason in ("time_up", "no_answer", "completed")
-        needs_judgement = heard.intent in ("answer", "dont_know", "clarify") and not heard.repeated
+        is_set_reply = move.kind == "hint" or move.reason in _SET_REPLIES
+        needs_judgement = heard.intent in ("answer", "dont_know", "clarify", "submit") and not heard.repeated
         return needs_judgement and not is_set_reply and notebook.breaker.allows(notebook.turns)
 
     async def reply(self, situation: Situation) -> AsyncGenerator[Decision | str]:

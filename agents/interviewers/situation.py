@@ -27,6 +27,8 @@ class Situation:
     @property
     def assessments(self) -> tuple[Assessment, ...]:
         """Those that an interviewer may make. "I don't know" is a miss whatever a model thinks."""
+        if self.heard.submission:
+            return (self.heard.assessment,)
         return ("missed",) if self.heard.intent == "dont_know" else ASSESSMENTS
 
     def legal_moves(self, assessment: Assessment) -> list[Move]:
@@ -36,6 +38,8 @@ class Situation:
 
     def line(self, key: str, /, **values: object) -> str:
         variant = len(self.notebook.questions) + sum(len(each.follow_ups) for each in self.notebook.questions)
+        if task := self.notebook.open_task:
+            variant += task.failures + task.remarks
         return lines.line(self.plan.language, key, variant + len(self.notebook.asides), **values)
 
 

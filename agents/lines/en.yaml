@@ -8,6 +8,10 @@ greet: >-
   Hello, and thanks for coming. This is a {seniority} interview on the {track} track, and we have {minutes} minutes.
   I'll ask one question at a time and follow up on your answers. You can ask me to repeat or clarify,
   ask for a hint, skip or pause whenever you like.
+practice: Let's get straight to it; we have {minutes} minutes.
+cut_in:
+  - "Let me stop you there. "
+  - "I'll cut in; give me the main point first. "
 introduce: "To begin, tell me a little about yourself: what have you built lately, and which technologies do you know best?"
 
 bridge.introduced: Thanks for the introduction.

@@ -5,6 +5,10 @@ seniority.mid: 中级
 seniority.senior: 高级
 
 greet: 你好，欢迎参加面试。今天的方向是「{track}」，级别是{seniority}，时间 {minutes} 分钟。我每次问一个问题，并会根据你的回答追问。你随时可以让我重复或解释题目，也可以要提示、跳过或暂停。
+practice: 我们直接开始，时间是 {minutes} 分钟。
+cut_in:
+  - 我打断一下。
+  - 先停一下，回答时请先说重点。
 introduce: 先请你简单介绍一下自己：最近做过什么项目，最熟悉哪些技术？
 
 bridge.introduced: 谢谢你的介绍。

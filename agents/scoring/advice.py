@@ -89,7 +89,7 @@ def _strengths_in(question: Graded, language: Language) -> Iterator[Strength]:
 
 
 def _all_points(grade: Grade) -> list[PointGrade]:
-    return [point for point in (*grade.points, grade.stretch) if point]
+    return [point for point in (*grade.asked_points, grade.stretch) if point]
 
 
 def _shortfall(point: PointGrade) -> FixKind | None:
@@ -115,5 +115,5 @@ def _gain(question: Graded, point_id: str | None, beliefs_dropped: int = 0) -> f
     now = formula.share(rubric, grade.points, grade.stretch, beliefs)
     stretch = mended(grade.stretch) if grade.stretch else None
     better = formula.share(rubric, list(map(mended, grade.points)), stretch, beliefs - beliefs_dropped)
-    raised = formula.question_score(Grade(share=(grade.share or 0) + better - now))
+    raised = formula.question_score(grade.model_copy(update={"share": (grade.share or 0) + better - now}))
     return round((raised or 0) - (question.score or 0), 1)

@@ -6,8 +6,9 @@ from agents import lines
 from agents.plan import Plan
 from agents.rubric import Language
 from agents.scoring import formula
+from agents.scoring.coding import best_attempt
 from agents.scoring.formula import CLARITY_WEIGHTS, PASS, Graded
-from agents.scoring.grade import Evidence
+from agents.scoring.grade import CodeGrade, Evidence
 from agents.scoring.report import Dimension, Dimensions, Sign
 from agents.scoring.wording import counted, portion, verdict
 
@@ -30,7 +31,7 @@ def _depth(answered: Sequence[Graded], plan: Plan) -> Dimension:
     language = plan.language
     if not answered:
         return Dimension(reason=lines.line(language, "report.not_assessed"))
-    points = [point for question in answered for point in question.grade.points]
+    points = [point for question in answered for point in question.grade.asked_points]
     statuses = [point.status for point in points]
     prompted = sum(point.credit > 0 and point.help != "none" for point in points)
     stretches = [question.grade.stretch.status for question in answered if question.grade.stretch]
@@ -45,11 +46,19 @@ def _depth(answered: Sequence[Graded], plan: Plan) -> Dimension:
             counted(language, "report.depth.prompted", prompted),
             stretched if stretches else "",
             counted(language, "report.depth.misconceptions", len(wrong)),
+            *(_tests(each.grade.code, language) for each in answered if each.grade.code),
         ),
         evidence=_quotes(
             [*wrong[:1], *map(_best_quote, sorted(answered, key=lambda each: -each.rubric.level))]
         ),
     )
+
+
+def _tests(code: CodeGrade, language: Language) -> str:
+    if best := best_attempt(code.attempts):
+        way = "passed" if best.verdict == "accepted" else "failed"
+        return lines.line(language, f"report.depth.code.{way}", passed=best.passed, total=best.total)
+    return "" if code.share is None else lines.line(language, "report.depth.code.none")
 
 
 def _communication(answered: Sequence[Graded], signs: Sequence[Sign], language: Language) -> Dimension:

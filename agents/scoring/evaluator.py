@@ -171,6 +171,8 @@ def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:
 
 
 def _help(point_id: str, exchange: Exchange) -> Help:
+    if exchange.follow_up and exchange.follow_up.reason == "after_code":
+        return "none"  # it is the first time that they are asked for it
     if exchange.hinted:
         return "hint"
     # The harder follow-up leads to nothing but its own point, so it is no help.

@@ -16,6 +16,7 @@ A_LEVEL = 0.1  # what one level above or below the bar adds to or takes from a s
 CREDIT: dict[Status, float] = {"hit": 1.0, "partial": 0.5, "missed": 0.0, "contradicted": 0.0}
 # What a point is worth by the help it took. A real interviewer credits a prompted point, but less.
 WORTH: dict[Help, float] = {"none": 1.0, "probe": 0.7, "hint": 0.6}
+TESTS_WEIGHT = 0.6  # of a coding task; the rest is for explaining it
 FULL_FOCUS = 0.8  # a linking sentence or two is no rambling
 CLARITY_WEIGHTS = {"focus": 0.3, "direct": 0.2, "order": 0.2, "reason": 0.2, "example": 0.1}
 PASS = 3.0
@@ -39,15 +40,27 @@ def share(
     rubric: Rubric, points: Sequence[PointGrade], stretch: PointGrade | None, misconceptions: int
 ) -> float:
     """0-1. `points` are in the rubric's order."""
-    earned = fmean([point.credit for point in points], [point.weight for point in rubric.key_points])
+    credit = fmean([point.credit for point in points], [point.weight for point in rubric.key_points])
     bonus = STRETCH_BONUS * stretch.credit if stretch else 0.0
     # A misconception usually contradicts a point as well, and is one error.
     errors = max(misconceptions, sum(point.status == "contradicted" for point in points))
-    return min(max(earned + bonus - ERROR_COST * errors, 0.0), 1.0)
+    return min(max(credit + bonus - ERROR_COST * errors, 0.0), 1.0)
+
+
+def earned(grade: Grade) -> float | None:
+    """0-1: the share of what was said, and for a coding task the tests as well."""
+    if grade.share is None or grade.code is None:
+        return grade.share
+    code = grade.code
+    said = min(1.0, grade.share / code.asked_weight) if code.asked_weight else code.share
+    if said is None or code.share is None:
+        return said
+    return TESTS_WEIGHT * code.share + (1 - TESTS_WEIGHT) * said
 
 
 def question_score(grade: Grade) -> float | None:
-    return None if grade.share is None else _scale(grade.share)
+    total = earned(grade)
+    return None if total is None else _scale(total)
 
 
 def depth(questions: Sequence[Graded], bar: int) -> float | None:
@@ -56,9 +69,9 @@ def depth(questions: Sequence[Graded], bar: int) -> float | None:
     The ladder gives strong candidates harder questions, which must not cost them.
     """
     shares = [
-        min(1.0, each.grade.share * (1 + A_LEVEL * (each.rubric.level - bar)))
+        min(1.0, total * (1 + A_LEVEL * (each.rubric.level - bar)))
         for each in questions
-        if each.grade.share is not None
+        if (total := earned(each.grade)) is not None
     ]
     return _scale(fmean(shares)) if shares else None
 

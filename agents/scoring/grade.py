@@ -74,8 +74,30 @@ class Manner(BaseModel, frozen=True):
     example: Evidence | None = None
 
 
+class Attempt(BaseModel, frozen=True):
+    """One submission of code."""
+
+    seq: int  # of its `run` event
+    language: str
+    code: str
+    verdict: str
+    passed: int
+    total: int
+
+
+class CodeGrade(BaseModel, frozen=True):
+    """What a coding task adds to the grade of what was said about it."""
+
+    share: float | None = None  # 0-1, from the tests; None if they had no fair chance to submit
+    attempts: tuple[Attempt, ...] = ()
+    hints: int = 0
+    unasked: tuple[str, ...] = ()  # key points that the interview never got to
+    asked_weight: float = 1.0  # the other points' share of the rubric
+
+
 class Grade(BaseModel, frozen=True):
-    share: float | None = None  # 0-1; None when nothing was answered
+    share: float | None = None  # 0-1, of what was said; None when nothing was answered
+    code: CodeGrade | None = None
     matched_share: float = 0.0  # by the matcher alone, before precedents, a model or a reviewer
     pull: float = 0.0  # 0-1: how far precedents settled it
     points: tuple[PointGrade, ...] = ()
@@ -90,6 +112,10 @@ class Grade(BaseModel, frozen=True):
     flags: tuple[Flag, ...] = ()
     confidence: float = 1.0  # the chance that a reviewer would be within 0.2 of the share
     lexical: bool = False  # matched by shared words alone, so less sure
+
+    @property
+    def asked_points(self) -> list[PointGrade]:
+        return [point for point in self.points if not (self.code and point.id in self.code.unasked)]
 
     def doubts(self, least_confidence: float) -> list[Flag]:
         """Why a person should look at it."""

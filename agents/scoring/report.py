@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from agents.grading.match import Status
 from agents.moves import Assessment, Reason
-from agents.scoring.grade import Evidence, Help
+from agents.scoring.grade import Attempt, Evidence, Help
 
 SignName = Literal["focus", "direct", "order", "reason", "example"]
 StrengthKind = Literal["stretch", "unprompted", "recovered"]
@@ -37,6 +37,7 @@ class PointReport(BaseModel):
     status: Status
     help: Help
     evidence: Evidence | None
+    asked: bool = True  # False: the coding round never got to it, and it is not counted
 
 
 class MisconceptionReport(BaseModel):
@@ -59,6 +60,14 @@ class ReviewState(BaseModel):
     reason: str = ""  # the reviewer's
 
 
+class CodingReport(BaseModel):
+    title: str
+    solution: str
+    solution_language: str
+    hints: int
+    attempts: list[Attempt]
+
+
 class QuestionReport(BaseModel):
     question: str  # its slug
     text: str
@@ -76,6 +85,7 @@ class QuestionReport(BaseModel):
     open_ended: bool = False  # so the model answer is only an example
     unlisted: list[Evidence] = []  # relevant, but not in the rubric: not counted wrong
     precedent_note: str = ""  # if precedents moved the score
+    coding: CodingReport | None = None
 
 
 class TopicReport(BaseModel):

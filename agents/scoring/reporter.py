@@ -11,10 +11,11 @@ from agents.scoring import advice, formula
 from agents.scoring.background import Background
 from agents.scoring.dimensions import describe_dimensions
 from agents.scoring.formula import Graded
-from agents.scoring.grade import Grade, PointGrade
+from agents.scoring.grade import CodeGrade, PointGrade
 from agents.scoring.practice import practice_plan
 from agents.scoring.report import (
     ClaimReport,
+    CodingReport,
     FollowUpReport,
     MisconceptionReport,
     PointReport,
@@ -99,7 +100,9 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan) -> Questi
     points = grade.points or [PointGrade(id=point.id) for point in rubric.key_points]
     moves = {**asked, **{each.seq: each.move for each in grade.follow_ups}}
     outcomes = {each.seq: each.outcome for each in grade.follow_ups}
+    code = grade.code or CodeGrade()
     return QuestionReport(
+        coding=_coding(rubric, code),
         question=rubric.slug,
         text=rubric.text,
         seq=question.seq,
@@ -111,7 +114,7 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan) -> Questi
         model_answer=rubric.model_answer,
         open_ended=rubric.open_ended,
         review=question.review,
-        points=[_point(rubric, point) for point in points],
+        points=[_point(rubric, point, asked=point.id not in code.unasked) for point in points],
         stretch=_point(rubric, grade.stretch) if grade.stretch else None,
         misconceptions=[
             MisconceptionReport(id=key, correction=rubric.misconception(key).correction, evidence=evidence)
@@ -124,6 +127,18 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan) -> Questi
             )
             for seq, move in sorted(moves.items())
         ],
+    )
+
+
+def _coding(rubric: Rubric, code: CodeGrade) -> CodingReport | None:
+    if (task := rubric.coding) is None:
+        return None
+    return CodingReport(
+        title=task.title,
+        solution=task.solution,
+        solution_language=task.solution_language,
+        hints=code.hints,
+        attempts=list(code.attempts),
     )
 
 
@@ -141,7 +156,7 @@ def _precedent_note(question: Graded, language: Language) -> str:
     if after is None or not grade.pull:
         return ""
     share = formula.share(question.rubric, grade.points, grade.stretch, len(grade.misconceptions))
-    before = formula.question_score(Grade(share=share))
+    before = formula.question_score(grade.model_copy(update={"share": share}))
     if before is None or before == after:
         return ""
     way = "up" if after > before else "down"
@@ -157,7 +172,7 @@ def _why(move: Move, rubric: Rubric, language: Language) -> str:
     return lines.line(language, key, point=point)
 
 
-def _point(rubric: Rubric, grade: PointGrade) -> PointReport:
+def _point(rubric: Rubric, grade: PointGrade, asked: bool = True) -> PointReport:
     point = rubric.point(grade.id)
     return PointReport(
         id=point.id,
@@ -166,4 +181,5 @@ def _point(rubric: Rubric, grade: PointGrade) -> PointReport:
         status=grade.status,
         help=grade.help,
         evidence=grade.evidence,
+        asked=asked,
     )

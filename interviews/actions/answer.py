@@ -1,6 +1,5 @@
 """What the candidate sends."""
 
-import hashlib
 from datetime import timedelta
 from uuid import UUID
 
@@ -11,9 +10,10 @@ from django.utils.translation import gettext as _
 from agents import lines
 from agents.intent import Request
 from agents.listening import intent_of
+from agents.plan import ANSWER_CHARACTERS
 from agents.text import clean
 from interviews import notify, selectors
-from interviews.actions.record import append, writing
+from interviews.actions.record import append, client_key, writing
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import Answer, Event, Interview
 from interviews.queue import enqueue
@@ -21,7 +21,9 @@ from interviews.queue import enqueue
 LONGEST_ANSWER = 20_000  # characters
 
 
-def submit_answer(interview_id: UUID, client_id: str, text: str, request: Request | None = None) -> Event:
+def submit_answer(
+    interview_id: UUID, client_id: str, text: str, request: Request | None = None, *, cut_in: bool = False
+) -> Event:
     """Store an answer and queue the turn. The same `client_id` again returns the first and stores nothing.
 
     `request` is a button that was pressed; it needs no text.
@@ -34,15 +36,12 @@ def submit_answer(interview_id: UUID, client_id: str, text: str, request: Reques
         if not clean(text).strip():
             raise Refused("empty", _("Type an answer first."))
         check_length(text)
-        if interview.finished:
-            raise Conflict("finished", _("This interview has finished."))
-        if interview.status != Interview.Status.WAITING:
-            raise Conflict("not_your_turn", _("Wait until the interviewer has finished speaking."))
+        check_floor(interview)
         recent = interview.answers.filter(event__created_at__gt=timezone.now() - timedelta(minutes=1))
         if recent.count() >= settings.ANSWERS_A_MINUTE:
             raise TooFast("too_fast", _("You are answering too fast. Try again in a minute."))
 
-        event = store_answer(interview, client_id, text, request)
+        event = store_answer(interview, client_id, text, request, cut_in=cut_in)
         interview.stop_clock(event.created_at)
         interview.status = Interview.Status.THINKING
         enqueue("take_turn", interview_id=str(interview.pk), after=event.seq)
@@ -57,6 +56,13 @@ def request_stop(interview_id: UUID) -> None:
         notify.send_after_commit(notify.floor(interview_id), {"type": "stop"})
 
 
+def check_floor(interview: Interview) -> None:
+    if interview.finished:
+        raise Conflict("finished", _("This interview has finished."))
+    if interview.status != Interview.Status.WAITING:
+        raise Conflict("not_your_turn", _("Wait until the interviewer has finished speaking."))
+
+
 def check_length(text: str) -> None:
     if len(text) > LONGEST_ANSWER:
         message = _(
@@ -66,21 +72,26 @@ def check_length(text: str) -> None:
 
 
 def stored_answer(interview: Interview, client_id: str) -> Event | None:
-    return Event.objects.filter(answer__interview=interview, answer__key=_key(client_id)).first()
+    return Event.objects.filter(answer__interview=interview, answer__key=client_key(client_id)).first()
 
 
-def store_answer(interview: Interview, client_id: str, text: str, request: Request | None = None) -> Event:
+def store_answer(
+    interview: Interview, client_id: str, text: str, request: Request | None = None, *, cut_in: bool = False
+) -> Event:
     text = clean(text)
-    event = append(interview, Event.Type.ANSWER, id=clean(client_id), text=text)
+    over = cut_in or len(text) > ANSWER_CHARACTERS[interview.language]
+    marks = {"cut_in": True} if over and _is_under_pressure(interview) else {}
+    event = append(interview, Event.Type.ANSWER, id=clean(client_id), text=text, **marks)
     Answer.objects.create(
         event=event,
         interview=interview,
-        key=_key(client_id),
+        key=client_key(client_id),
         asked=selectors.open_question(interview),
         intent=request or intent_of(text, interview.read_notebook()),
     )
     return event
 
 
-def _key(client_id: str) -> str:
-    return hashlib.sha256(client_id.encode(errors="surrogatepass")).hexdigest()
+def _is_under_pressure(interview: Interview) -> bool:
+    question = interview.read_notebook().open_question
+    return interview.style == Interview.Style.PRESSURE and question is not None and not question.writing

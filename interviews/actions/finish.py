@@ -14,6 +14,7 @@ from agents.text import clean
 from interviews import notify
 from interviews.actions.answer import check_length, store_answer, stored_answer
 from interviews.actions.record import append, append_speech, writing
+from interviews.actions.run import hand_in
 from interviews.models import Event, Interview
 from interviews.queue import enqueue
 
@@ -21,8 +22,10 @@ from interviews.queue import enqueue
 HAND_IN_GRACE = 90
 
 
-def finish_interview(interview_id: UUID, draft: str = "", client_id: str = "") -> None:
-    """At any moment, any number of times. A half-typed `draft` is kept and graded as the last answer."""
+def finish_interview(
+    interview_id: UUID, draft: str = "", client_id: str = "", language: str = "", code: str = ""
+) -> None:
+    """At any moment, any number of times. A half-typed `draft` and unsubmitted `code` are kept and graded."""
     with writing(interview_id) as interview:
         if interview.finished:
             return
@@ -30,6 +33,7 @@ def finish_interview(interview_id: UUID, draft: str = "", client_id: str = "") -
         client_id = client_id or str(uuid4())
         if clean(draft).strip() and not stored_answer(interview, client_id):
             store_answer(interview, client_id, draft)
+        hand_in(interview, language, code)
         # The page's clock counts whole seconds.
         _close(interview, "time_up" if interview.seconds_left() < 1 else "ended")
 

@@ -1,5 +1,6 @@
 """The one way to write to an interview: lock it, append events, save, and wake its sockets after commit."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,6 +12,8 @@ from django.utils import timezone
 
 from agents.interviewers.situation import Decision
 from agents.moves import MoveKind
+from agents.notebook import Notebook
+from agents.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
 from interviews import notify
 from interviews.models import AskedQuestion, Event, Interview, Turn
 
@@ -20,6 +23,8 @@ _EVENT_KINDS: dict[MoveKind, str] = {
     "probe": "follow_up",
     "challenge": "follow_up",
     "stretch": "follow_up",
+    "debug": "follow_up",
+    "reread": "follow_up",
     "hint": "hint",
     "clarify": "clarification",
     "repeat": "clarification",
@@ -88,4 +93,23 @@ def hand_over(interview: Interview) -> None:
         stage=notebook.stage,
         seconds_left=max(0, round(interview.seconds_left())),
         paused=notebook.paused,
+        **_expected(interview, notebook),
     )
+
+
+def client_key(client_id: str) -> str:
+    """A client's id may be any string, and this can be indexed."""
+    return hashlib.sha256(client_id.encode(errors="surrogatepass")).hexdigest()
+
+
+def _expected(interview: Interview, notebook: Notebook) -> dict[str, Any]:
+    """What the room needs to know of the reply that is awaited."""
+    question, expected = notebook.open_question, dict[str, Any]()
+    if question and question.code:
+        expected |= {"task": question.slug, "phase": question.code.phase}
+    if question and not question.writing and interview.style == Interview.Style.PRESSURE:
+        expected |= {
+            "answer_seconds": ANSWER_SECONDS,
+            "answer_characters": ANSWER_CHARACTERS[interview.language],
+        }
+    return expected

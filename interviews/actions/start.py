@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents.notebook import Notebook
-from agents.plan import BANDS, questions_for
+from agents.plan import MINUTES_A_TASK, questions_for
 from candidates.models import User
 from interviews.errors import Refused, TooFast
 from interviews.models import AskedQuestion, Interview
@@ -19,6 +19,7 @@ from questions.search import askable
 DEFAULT_MINUTES = 30
 MAX_MINUTES = 180
 MAX_QUESTIONS = 50
+TASKS = ("coding", "sql")
 
 
 @transaction.atomic
@@ -28,7 +29,7 @@ def start_interview(
     level: str,
     language: str,
     *,
-    minutes: int = DEFAULT_MINUTES,
+    minutes: int | None = None,
     questions: int | None = None,
     topics: Sequence[str] = (),
     coding: bool = False,
@@ -38,33 +39,52 @@ def start_interview(
     retry_of: AskedQuestion | None = None,
 ) -> Interview:
     """The greeting follows from a job, with or without a socket."""
-    offered = [topic.slug for topic in track.offered_topics]
+    coding_topics = {topic.slug for topic in track.coding_topics}
+    offered = [topic.slug for topic in (*track.offered_topics, *track.coding_topics)]
     if unknown := [topic for topic in topics if topic not in offered]:
         message = _("This track has no topic “%(topic)s”. Choose from: %(offered)s.")
         raise Refused("unknown_topic", message % {"topic": unknown[0], "offered": ", ".join(offered)})
-    if not askable(language).filter(topic__slug__in=offered, current__level__in=BANDS[level]).exists():
-        raise Refused(
-            "no_questions", _("This track has no published question at this level in this language.")
-        )
+    first_is_task = (
+        bool(first_question) and askable(language, kinds=TASKS).filter(slug=first_question).exists()
+    )
+    only_task = first_is_task or (
+        purpose == Interview.Purpose.PRACTICE and bool(topics) and coding_topics.issuperset(topics)
+    )
+    coding = coding or only_task or not coding_topics.isdisjoint(topics)
+    minutes = minutes or (0 if only_task else DEFAULT_MINUTES) + coding * MINUTES_A_TASK
+    questions = questions or questions_for(minutes, coding=coding, pressure=style == Interview.Style.PRESSURE)
     recent = candidate.interviews.filter(created_at__gt=timezone.now() - timedelta(minutes=1))
     if recent.count() >= settings.INTERVIEWS_A_MINUTE:
         raise TooFast("too_fast", _("You have started too many interviews. Try again in a minute."))
 
-    interview = Interview.objects.create(
+    interview = Interview(
         candidate=candidate,
         track=track,
         level=level,
         language=language,
         minutes=minutes,
-        questions=questions or questions_for(minutes),
+        questions=0 if only_task else questions,
         topics=list(dict.fromkeys(topics)),
         coding=coding,
         style=style,
         purpose=purpose,
         retry_of=retry_of,
     )
+    _check_bank(interview, first_is_task)
+    interview.save(force_insert=True)
     notebook = Notebook(first_question=first_question, recall=recall_for(interview))
     interview.notebook = notebook.model_dump(mode="json")
     interview.save(update_fields=["notebook"])
     enqueue("take_turn", interview_id=str(interview.pk), after=0)
     return interview
+
+
+def _check_bank(interview: Interview, has_task: bool) -> None:
+    plan = interview.plan()
+    questions = askable(plan.language).filter(topic__slug__in=plan.track_topics, current__level__in=plan.band)
+    if plan.questions and not questions.exists():
+        message = _("This track has no published question at this level in this language.")
+        raise Refused("no_questions", message)
+    tasks = askable(plan.language, kinds=plan.task_kinds).filter(topic__slug__in=plan.task_topics)
+    if interview.coding and not has_task and not tasks.exists():
+        raise Refused("no_tasks", _("This track has no coding task. Start without the coding round."))

@@ -9,8 +9,10 @@ from agents.turn import Outcome
 from interviews import selectors
 from interviews.actions.finish import mark_finished
 from interviews.actions.record import append, append_speech, hand_over, writing
-from interviews.models import Answer, AskedQuestion, Event
+from interviews.models import Answer, AskedQuestion, Event, Interview
+from interviews.practice.seen import has_seen_answer
 from interviews.queue import enqueue
+from questions.models import RubricVersion
 
 
 def commit_turn(interview_id: UUID | str, after: int, heard: Heard, outcome: Outcome) -> bool:
@@ -29,9 +31,7 @@ def commit_turn(interview_id: UUID | str, after: int, heard: Heard, outcome: Out
         if outcome.notice:
             append(interview, Event.Type.INTERVIEWER, kind="notice", text=outcome.notice)
         if outcome.question:
-            asked = AskedQuestion.objects.create(
-                interview=interview, version_id=outcome.question.version, seq=interview.last_seq + 1
-            )
+            asked = _ask(interview, outcome.question.version)
         interview.notebook = outcome.notebook.model_dump(mode="json")
         append_speech(
             interview,
@@ -47,6 +47,14 @@ def commit_turn(interview_id: UUID | str, after: int, heard: Heard, outcome: Out
         else:
             hand_over(interview)
         return True
+
+
+def _ask(interview: Interview, version_id: int) -> AskedQuestion:
+    version = RubricVersion.objects.select_related("question__topic").get(pk=version_id)
+    rehearsed = has_seen_answer(interview.candidate_id, version.question_id)
+    return AskedQuestion.objects.create(
+        interview=interview, version=version, seq=interview.last_seq + 1, rehearsed=rehearsed
+    )
 
 
 def apologise(interview_id: UUID | str, after: int) -> None:

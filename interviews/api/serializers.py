@@ -6,11 +6,13 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from agents.intent import Request
+from agents.notebook import Phase
 from interviews import selectors
-from interviews.actions.start import DEFAULT_MINUTES, MAX_MINUTES, MAX_QUESTIONS
+from interviews.actions.start import MAX_MINUTES, MAX_QUESTIONS
 from interviews.errors import Refused
 from interviews.models import Event, Interview
 from questions.models import Topic, Track
+from sandbox.runs import Verdict
 
 LONGEST_ID = 2_000  # characters
 LAST_SEQ = 2**31 - 1  # the column's largest
@@ -61,11 +63,22 @@ class AnswerSerializer(serializers.Serializer[Any]):
         allow_null=True,
         help_text="A button that was pressed. It needs no text.",
     )
+    cut_in = serializers.BooleanField(default=False, help_text="Under pressure: it was sent unfinished.")
+
+
+class RunSerializer(serializers.Serializer[Any]):
+    id = TypedText(max_length=LONGEST_ID, help_text="The client's own. Sending it again stores nothing.")
+    language = serializers.CharField(max_length=16, help_text="One of the task's.")
+    code = TypedText(allow_blank=True, help_text="At most 64 KiB.")
+    submit = serializers.BooleanField(default=False, help_text="All the tests, and the interviewer replies.")
+    input = TypedText(allow_blank=True, default="", help_text="Your own, written like an example's.")
 
 
 class FinishSerializer(serializers.Serializer[Any]):
     id = TypedText(max_length=LONGEST_ID, default="")
     text = TypedText(allow_blank=True, default="", help_text="A half-typed answer, kept and graded.")
+    language = serializers.CharField(max_length=16, allow_blank=True, default="", help_text="Of the code.")
+    code = TypedText(allow_blank=True, default="", help_text="Unsubmitted code, judged as a last submission.")
 
 
 class AppealSerializer(serializers.Serializer[Any]):
@@ -76,15 +89,22 @@ class StartSerializer(serializers.Serializer[Any]):
     track = serializers.CharField(max_length=80)
     level = serializers.ChoiceField(Interview.Level.values)
     language = serializers.ChoiceField(Interview.Languages.values)
-    minutes = serializers.IntegerField(min_value=1, max_value=MAX_MINUTES, default=DEFAULT_MINUTES)
+    minutes = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_MINUTES,
+        default=None,
+        allow_null=True,
+        help_text="By default 30, or 50 with a coding round.",
+    )
     questions = serializers.IntegerField(
         min_value=1,
         max_value=MAX_QUESTIONS,
         default=None,
         allow_null=True,
-        help_text="Besides the introduction and follow-ups. By default, one for every four minutes.",
+        help_text="Besides the introduction, follow-ups and coding. By default, one for every four minutes.",
     )
-    coding = serializers.BooleanField(default=False)
+    coding = serializers.BooleanField(default=False, help_text="End with a coding task.")
+    style = serializers.ChoiceField(Interview.Style.values, default=Interview.Style.STANDARD)
     topics = serializers.ListField(child=serializers.CharField(max_length=80), max_length=100, default=list)
 
     def validate_track(self, slug: str) -> Track:
@@ -93,11 +113,6 @@ class StartSerializer(serializers.Serializer[Any]):
             message = _("There is no such track. Choose from: %(tracks)s.")
             raise serializers.ValidationError(message % {"tracks": ", ".join(tracks)})
         return tracks[slug]
-
-    def validate_coding(self, coding: bool) -> bool:
-        if coding:
-            raise serializers.ValidationError(_("This server has no coding round."))
-        return coding
 
 
 class TopicSerializer(serializers.ModelSerializer[Topic]):
@@ -111,10 +126,11 @@ class TopicSerializer(serializers.ModelSerializer[Topic]):
 class TrackSerializer(serializers.ModelSerializer[Track]):
     name = serializers.CharField(source="__str__", help_text="In the request's language.")
     topics = TopicSerializer(source="offered_topics", many=True)
+    coding_topics = TopicSerializer(many=True, help_text="In `topics`, they choose the coding task.")
 
     class Meta:
         model = Track
-        fields = ["slug", "name", "name_en", "name_zh", "topics"]
+        fields = ["slug", "name", "name_en", "name_zh", "topics", "coding_topics"]
 
 
 class InterviewSerializer(serializers.ModelSerializer[Interview]):
@@ -125,8 +141,19 @@ class InterviewSerializer(serializers.ModelSerializer[Interview]):
     class Meta:
         model = Interview
         fields = [
-            *("id", "track", "level", "language", "minutes", "questions", "topics", "status"),
-            *("last_seq", "seconds_left", "clock_running", "created_at", "finished_at"),
+            *(
+                "id",
+                "track",
+                "level",
+                "language",
+                "minutes",
+                "questions",
+                "topics",
+                "coding",
+                "style",
+                "purpose",
+            ),
+            *("status", "last_seq", "seconds_left", "clock_running", "created_at", "finished_at"),
         ]
 
     def get_seconds_left(self, interview: Interview) -> int:
@@ -139,6 +166,15 @@ class InterviewSerializer(serializers.ModelSerializer[Interview]):
 # The rest only describe replies, for the OpenAPI schema.
 
 
+class CaseSerializer(serializers.Serializer[Any]):
+    verdict = serializers.ChoiceField(list(Verdict))
+    input = serializers.CharField()
+    expected = serializers.CharField(allow_null=True, help_text="Null for your own input.")
+    got = serializers.CharField(allow_null=True)
+    stdout = serializers.CharField()
+    stderr = serializers.CharField()
+
+
 class EventSerializer(serializers.Serializer[Any]):
     seq = serializers.IntegerField()
     type = serializers.ChoiceField(Event.Type.values)
@@ -148,10 +184,22 @@ class EventSerializer(serializers.Serializer[Any]):
     kind = serializers.ChoiceField(
         ["greeting", "question", "follow_up", "hint", "clarification", "notice", "closing"], required=False
     )
-    question = serializers.CharField(required=False, help_text="interviewer: the question's slug")
+    question = serializers.CharField(required=False, help_text="interviewer, run: the question's slug")
     topic = serializers.CharField(required=False, help_text="interviewer")
     interrupted = serializers.BooleanField(required=False, help_text="interviewer")
-    id = serializers.CharField(required=False, help_text="answer")
+    id = serializers.CharField(required=False, help_text="answer, run")
+    cut_in = serializers.BooleanField(required=False, help_text="answer")
+    language = serializers.CharField(required=False, help_text="run")
+    submit = serializers.BooleanField(required=False, help_text="run")
+    verdict = serializers.ChoiceField(list(Verdict), required=False, help_text="run")
+    passed = serializers.IntegerField(required=False, help_text="run")
+    total = serializers.IntegerField(required=False, help_text="run")
+    message = serializers.CharField(required=False, help_text="run: the compiler's words")
+    cases = CaseSerializer(required=False, many=True, help_text="run: the examples and your own input")
+    task = serializers.CharField(required=False, help_text="waiting: the open coding task's slug")
+    phase = serializers.ChoiceField(get_args(Phase), required=False, help_text="waiting, with a task")
+    answer_seconds = serializers.IntegerField(required=False, help_text="waiting, under pressure")
+    answer_characters = serializers.IntegerField(required=False, help_text="waiting, under pressure")
     stage = serializers.CharField(required=False, help_text="waiting")
     seconds_left = serializers.IntegerField(required=False, help_text="waiting")
     paused = serializers.BooleanField(required=False, help_text="waiting")
@@ -167,6 +215,10 @@ class EventsSerializer(serializers.Serializer[Any]):
 class AcceptedSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     seq = serializers.IntegerField()
+
+
+class QueuedSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField()
 
 
 class ErrorSerializer(serializers.Serializer[Any]):

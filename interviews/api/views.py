@@ -13,10 +13,12 @@ from interviews.actions.answer import submit_answer
 from interviews.actions.finish import finish_interview
 from interviews.actions.marks import mark_follow_up
 from interviews.actions.review import appeal
+from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview
 from interviews.api import serializers
 from interviews.api.serializers import validated
 from interviews.models import Interview
+from interviews.workbench import Workbench, workbench
 
 
 def replies(ok: dict[int, Any], *errors: int) -> dict[int, Any]:
@@ -45,7 +47,6 @@ class InterviewsView(APIView):
     def post(self, request: Request) -> Response:
         """Start an interview. The greeting follows as an event."""
         choices = validated(serializers.StartSerializer, request.data)
-        del choices["coding"]
         interview = start_interview(cast(User, request.user), **choices)
         return Response(serializers.InterviewSerializer(interview).data, status=201)
 
@@ -69,8 +70,38 @@ class AnswersView(APIView):
         """Answer, once the last event is `waiting`."""
         interview = _interview(request, interview_id)
         answer = validated(serializers.AnswerSerializer, request.data)
-        event = submit_answer(interview.pk, answer["id"], answer["text"], answer["intent"])
+        event = submit_answer(
+            interview.pk, answer["id"], answer["text"], answer["intent"], cut_in=answer["cut_in"]
+        )
         return Response({"id": event.data["id"], "seq": event.seq}, status=202)
+
+
+class TaskView(APIView):
+    @extend_schema(operation_id="get_task", responses=replies({200: Workbench}, 404))
+    def get(self, request: Request, interview_id: UUID) -> Response:
+        """The open coding task, with its examples and starter code."""
+        return Response(workbench(_interview(request, interview_id)).model_dump(mode="json"))
+
+
+class RunsView(APIView):
+    @extend_schema(
+        operation_id="run",
+        request=serializers.RunSerializer,
+        responses=replies({202: serializers.QueuedSerializer}, 400, 404, 409, 429),
+    )
+    def post(self, request: Request, interview_id: UUID) -> Response:
+        """Run or submit code, once the last event is `waiting`. The verdict follows as a `run` event."""
+        interview = _interview(request, interview_id)
+        sent = validated(serializers.RunSerializer, request.data)
+        run = submit_run(
+            interview.pk,
+            sent["id"],
+            sent["language"],
+            sent["code"],
+            submit=sent["submit"],
+            own_input=sent["input"],
+        )
+        return Response({"id": run.client_id}, status=202)
 
 
 class EventsView(APIView):
@@ -98,7 +129,7 @@ class FinishView(APIView):
         """End the interview: at any moment, any number of times."""
         interview = _interview(request, interview_id)
         draft = validated(serializers.FinishSerializer, request.data)
-        finish_interview(interview.pk, draft["text"], draft["id"])
+        finish_interview(interview.pk, draft["text"], draft["id"], draft["language"], draft["code"])
         return Response(serializers.InterviewSerializer(_interview(request, interview_id)).data)
 
 

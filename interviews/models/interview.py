@@ -97,6 +97,9 @@ class Interview(models.Model):
 
     def plan(self) -> Plan:
         """Prefetch `track__links__topic` for it."""
+        coding_topics = [topic.slug for topic in self.track.coding_topics]
+        chosen_tasks = tuple(topic for topic in self.topics if topic in coding_topics)
+        others = tuple(topic.slug for topic in self.track.offered_topics)
         return Plan(
             seniority=cast(Seniority, self.level),
             language=self.spoken,
@@ -104,11 +107,18 @@ class Interview(models.Model):
             questions=self.questions,
             track=self.track.name_in(self.language),
             own_topics=tuple(topic.slug for topic in self.track.topics_with(TrackTopic.Role.OWN)),
-            track_topics=tuple(topic.slug for topic in self.track.offered_topics),
-            chosen_topics=tuple(self.topics),
+            track_topics=others,
+            chosen_topics=tuple(topic for topic in self.topics if topic not in coding_topics),
             aliases={
-                topic.slug: tuple(topic.aliases) for topic in self.track.topics_with(*TrackTopic.Role.values)
+                topic.slug: tuple(topic.aliases)
+                for topic in self.track.topics_with(*TrackTopic.Role.values)
+                if topic.slug not in coding_topics
             },
+            task_topics=(chosen_tasks or (*coding_topics, *others)) if self.coding else (),
+            # Someone who asks for a coding round expects to program, so SQL has to be chosen.
+            task_kinds=("coding", "sql") if chosen_tasks else ("coding",),
+            practice=self.purpose == self.Purpose.PRACTICE,
+            pressure=self.style == self.Style.PRESSURE,
         )
 
     def seconds_left(self, now: datetime | None = None) -> float:

@@ -4,6 +4,7 @@ from typing import Any, cast
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from agents.plan import MINUTES_A_TASK
 from interviews.actions.start import DEFAULT_MINUTES, MAX_MINUTES
 from interviews.models import Interview
 from questions.models import Track
@@ -16,17 +17,32 @@ class StartForm(forms.Form):
     minutes = forms.IntegerField(
         label=_("Length in minutes"), min_value=1, max_value=MAX_MINUTES, initial=DEFAULT_MINUTES
     )
+    style = forms.ChoiceField(
+        label=_("Style"), choices=Interview.Style.choices, initial=Interview.Style.STANDARD, required=False
+    )
+    coding = forms.BooleanField(
+        label=_("End with a coding task"),
+        required=False,
+        widget=forms.CheckboxInput({"data-minutes": MINUTES_A_TASK}),
+    )
     topics = forms.MultipleChoiceField(label=_("Topics"), required=False)
 
     def __init__(self, *args: Any, tracks: Sequence[Track], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.tracks = {track.slug: track for track in tracks}
-        topics = {topic.slug: str(topic) for track in tracks for topic in track.offered_topics}
+        topics = {
+            topic.slug: str(topic)
+            for track in tracks
+            for topic in (*track.offered_topics, *track.coding_topics)
+        }
         cast(forms.ChoiceField, self.fields["track"]).choices = [(each.slug, str(each)) for each in tracks]
         cast(forms.ChoiceField, self.fields["topics"]).choices = list(topics.items())
 
     def clean_track(self) -> Track:
         return self.tracks[self.cleaned_data["track"]]
+
+    def clean_style(self) -> str:
+        return self.cleaned_data["style"] or Interview.Style.STANDARD
 
     @property
     def shown_track(self) -> Track | None:

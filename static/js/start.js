@@ -9,7 +9,23 @@ function showTopics() {
   }
 }
 
+function explainStyle() {
+  document.getElementById("pressure-help").hidden = form.elements.style.value !== "pressure";
+}
+
+// The task comes on top of the time for questions.
+function allowForTask() {
+  const { coding, minutes } = form.elements;
+  const length = Number(minutes.value) + Number(coding.dataset.minutes) * (coding.checked ? 1 : -1);
+  if (length >= Number(minutes.min) && length <= Number(minutes.max)) minutes.value = length;
+}
+
 form.elements.track.addEventListener("change", showTopics);
+form.elements.coding.addEventListener("change", allowForTask);
+form.addEventListener("change", ({ target }) => {
+  if ("coding" in target.dataset && target.checked && !form.elements.coding.checked) form.elements.coding.click();
+  explainStyle();
+});
 form.addEventListener("submit", (event) => {
   if (starting) event.preventDefault(); // a double click would start two interviews
   starting = true;
@@ -17,4 +33,5 @@ form.addEventListener("submit", (event) => {
 window.addEventListener("pageshow", () => {
   starting = false;
   showTopics();
+  explainStyle();
 });

@@ -1,0 +1,52 @@
+lead.task: Now let's write some code.
+code.approach: Before you write anything, tell me how you would go about it.
+code.approach.solid: That's a sound plan.
+code.approach.partial: That's enough to start from.
+code.approach.missed: Let's see where the code takes you; a simple version first is fine.
+code.write: Go ahead and write it in the editor. Run tries the examples as often as you like; submit when you're ready.
+code.carry_on: Carry on, and submit when you're ready.
+code.use_editor: That looks like code. Put it in the editor and submit it there, so that I can run it.
+code.listen.thinking_aloud:
+  - I'm following. Carry on.
+  - Noted. Keep going, and submit when you're ready.
+  - All right. Try it on the examples when you have something.
+code.listen.last_call: I'd like to see some code now. Run or submit what you have; otherwise we'll move on.
+code.listen.compile_error: The message is beside the editor. Fix that and submit again.
+code.listen.sandbox_error: It doesn't count against you. Submit again, try another language, or skip the task.
+
+code.accepted: That passes all {total} tests.
+code.wrong_answer: That passes {passed} of {total} tests, and gives a wrong result on one.
+code.runtime_error: That passes {passed} of {total} tests, and crashes on one.
+code.time_limit: That passes {passed} of {total} tests, and runs out of time on one.
+code.memory_limit: That passes {passed} of {total} tests, and runs out of memory on one.
+code.output_limit: That passes {passed} of {total} tests, and prints too much on one.
+code.compile_error: That doesn't compile yet.
+code.sandbox_error: I couldn't run that, and the fault is on my side.
+
+code.debug.example:
+  - It fails on an example that you can see. Trace your code on it by hand. Where does it first part from what you meant?
+  - One of the examples still fails. What is the last step on it at which your values are right?
+code.reread.example:
+  - Your code may be answering a slightly different question. Read the task again beside an example. What exactly has to be returned?
+  - Compare your result with the expected one, then with the task's words. Which rule does it not follow?
+code.debug.hidden:
+  - The examples pass, so think about what they leave out.
+  - It's an input unlike the examples.
+code.reread.hidden:
+  - This looks less like a bug than a rule of the task that your code doesn't follow.
+  - The code may do what you meant, but check that against what the task asks.
+code.pointer.any: What are the smallest and the most awkward inputs that the task allows?
+code.pointer.large: How does the work grow with the largest input that the task allows?
+code.hint.spent: I have no more hints for this one. Give it your best try, or say “skip”.
+
+code.review.solid: That answers it. One more.
+code.review.partial: That goes some way. One more.
+code.review.missed: Let's leave that for the report. One more.
+bridge.solved: That's all for this task.
+bridge.unsolved: Let's stop there; your report has a solution to compare with.
+bridge.no_code: Let's leave the code there; your report has a solution.
+
+report.why.after_code: "Once code passes, an interviewer asks what you know about it: {point}"
+report.depth.code.passed: Your code passed all {total} tests.
+report.depth.code.failed: Your best submission passed {passed} of {total} tests.
+report.depth.code.none: You submitted no code that ran.

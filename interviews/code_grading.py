@@ -1,0 +1,32 @@
+"""Add what the sandbox showed to a coding task's grade."""
+
+from collections.abc import Sequence
+
+from agents.rubric import Rubric
+from agents.scoring.coding import with_code
+from agents.scoring.grade import Attempt, Exchange, Grade
+from interviews.models import AskedQuestion
+
+
+def add_tests(asked: AskedQuestion, rubric: Rubric, exchanges: Sequence[Exchange], grade: Grade) -> Grade:
+    runs = list(asked.runs.select_related("event"))
+    attempts = [
+        Attempt.model_validate({**run.event.data, "seq": run.event.seq, "code": run.code})
+        for run in runs
+        if run.submit and run.event
+    ]
+    turns = list(asked.turns.values_list("kind", "reason"))
+    began = any(kind == "code" for kind, _ in turns)
+    broken = any(run.event and run.event.data["verdict"] == "sandbox_error" for run in runs)
+    leaving = asked.interview.events.filter(seq__gt=asked.seq, turn__asked=None, turn__isnull=False)
+    why_left = leaving.values_list("turn__reason", flat=True).first()
+    # Ending the interview is no failure. Leaving the task is, and so is using up the time for writing.
+    cut_short = why_left in ("ended", "abandoned") or (why_left == "time_up" and not began)
+    return with_code(
+        rubric,
+        grade,
+        attempts,
+        hints=sum(kind == "hint" and reason != "hint_spent" for kind, reason in turns),
+        probed={each.probed for each in exchanges if each.probed and each.is_attempt},
+        gave_up=not broken and not cut_short,
+    )
