@@ -7,9 +7,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents.scoring.grade import Evidence
-from agents.scoring.report import PointReport, QuestionReport, Report
+from agents.scoring.report import CodingReport, PointReport, QuestionReport, Report
 from interviews.models import Event, Interview
-from interviews.pages.tags import named, review_outcome, word
+from interviews.pages.tags import cases_passed, fenced, named, review_outcome, word
 from interviews.pages.topics import ShownTopic
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~&|$#]|:(?=//)|(?<=www)\.|@")
@@ -37,7 +37,7 @@ def as_markdown(
     topics: Mapping[str, ShownTopic],
     practice_url: Callable[[str], str],
 ) -> str:
-    said = {event.seq: event.data["text"] for event in transcript}
+    said = {event.seq: event.data.get("text", "") for event in transcript}
     blocks = [
         "# " + _row(_("Interview report"), _text(str(interview.track))),
         _row(interview.get_level_display(), interview.get_language_display(), f"{interview.created_at:%F}"),
@@ -122,6 +122,7 @@ def _claims(report: Report) -> Iterator[str]:
 
 
 def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str]:
+    yield _bold(_text(question.coding.title)) if question.coding else ""
     yield _bank(question.text)
     yield _row(_bold(_score(question.score)), question.verdict)
     yield from (question.precedent_note, review_outcome(question))
@@ -131,7 +132,7 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
         yield _point(point, scored=question.score is not None)
     for each in question.misconceptions:
         yield _item("- ", _bold(_("Misconception")), _quote(each.evidence), _bank(each.correction))
-    if question.unlisted:
+    if question.unlisted and question.unlisted[0].quote:
         yield _item("- ", _bold(_("Not counted wrong")), *map(_quote, question.unlisted))
     if question.follow_ups:
         yield "### " + _("Why each follow-up was asked")
@@ -140,20 +141,45 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
         yield _item("- ", f"“{_text(said.get(follow_up.seq, ''))}”", _bank(follow_up.why), f"*{outcome}*")
     yield "### " + (_("An example answer") if question.open_ended else _("Model answer"))
     yield _bank(question.model_answer)
+    if question.coding:
+        yield from _coding(question.coding)
+
+
+def _coding(coding: CodingReport) -> Iterator[str]:
+    yield "### " + _("Your submissions")
+    yield _("Hints used: %(hints)s") % {"hints": coding.hints}
+    if not coding.attempts:
+        yield _("No code was submitted.")
+    for number, each in enumerate(coding.attempts, 1):
+        title = _bold(_("Attempt %(number)s") % {"number": number})
+        passed = cases_passed(each.verdict, each.passed, each.total)
+        yield _row(title, word(each.language, "language"), word(each.verdict, "verdict"), passed)
+        yield fenced(each.code.rstrip(), each.language) if each.code else ""
+    yield "### " + _("Reference solution")
+    yield fenced(coding.solution.rstrip(), coding.solution_language)
 
 
 def _point(point: PointReport, *, scored: bool) -> str:
     status = word(point.status, "status") if scored else _("Key point")
+    status = status if point.asked else _("Not asked")
     heading = _row(_bold(status), word(point.help, "help"), _bank(point.text))
     return _item("- ", heading, _quote(point.evidence))
 
 
 def _transcript(transcript: Sequence[Event]) -> Iterator[str]:
     for event in transcript:
-        text = event.data["text"]
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        yield _bold(_("You") if event.type == Event.Type.ANSWER else _("Interviewer"))
-        yield f"{fence}text\n{text}\n{fence}"
+        if event.type == Event.Type.RUN:
+            yield _run(event.data)
+        elif text := event.data["text"]:  # none once it has expired
+            who = _bold(_("You") if event.type == Event.Type.ANSWER else _("Interviewer"))
+            yield _row(who, _("Cut short") if event.data.get("cut_in") else "")
+            yield fenced(text, "text")
+
+
+def _run(run: Mapping[str, Any]) -> str:
+    what = _bold(_("Submitted") if run["submit"] else _("Ran"))
+    passed = cases_passed(run["verdict"], run["passed"], run["total"], run["submit"])
+    return _row(what, word(run["language"], "language"), word(run["verdict"], "verdict"), passed)
 
 
 def _section(heading: str, blocks: Iterator[str]) -> list[str]:
@@ -182,7 +208,7 @@ def _topic(slug: str, topics: Mapping[str, ShownTopic]) -> str:
 
 
 def _quote(evidence: Evidence | None, caption: str = "") -> str:
-    return "> " + _row(caption, f"“{_text(evidence.quote)}”") if evidence else ""
+    return "> " + _row(caption, f"“{_text(evidence.quote)}”") if evidence and evidence.quote else ""
 
 
 def _text(text: str) -> str:

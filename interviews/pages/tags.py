@@ -1,10 +1,12 @@
 """The templates' `pages` library."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from django import template
 from django.conf import settings
-from django.utils.translation import gettext
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from agents.scoring.formula import PASS
@@ -16,7 +18,7 @@ from interviews.pages.topics import ShownTopic
 register = template.Library()
 register.filter("prose", markup.prose)
 
-_WORDS = {
+_WORDS: Mapping[str, Mapping[str, object]] = {
     "dimension": {
         "depth": _("Technical depth"),
         "communication": _("Communication"),
@@ -55,12 +57,61 @@ _WORDS = {
         "hint": _("Hint"),
         "clarification": _("Clarification"),
     },
+    "verdict": {
+        "accepted": pgettext_lazy("verdict", "Passed"),
+        "wrong_answer": _("Wrong answer"),
+        "compile_error": _("Compile error"),
+        "runtime_error": _("Runtime error"),
+        "time_limit": _("Over the time limit"),
+        "memory_limit": _("Over the memory limit"),
+        "output_limit": _("Too much output"),
+        "sandbox_error": _("Could not be run"),
+    },
+    "language": {
+        "python": "Python",
+        "javascript": "JavaScript",
+        "java": "Java",
+        "cpp": "C++",
+        "go": "Go",
+        "sql": "SQL",
+    },
 }
 
 
 @register.filter
 def word(value: str, vocabulary: str) -> str:
     return str(_WORDS[vocabulary].get(value, ""))
+
+
+@register.simple_tag
+def words(*vocabularies: str) -> dict[str, str]:
+    return {value: word(value, each) for each in vocabularies for value in _WORDS[each]}
+
+
+@register.filter
+def tone(verdict: str) -> str:
+    """The class that colours a verdict's tag."""
+    return {"accepted": "hit", "sandbox_error": "partial"}.get(verdict, "contradicted")
+
+
+@register.simple_tag
+def cases_passed(verdict: str, passed: int, total: int, submit: bool = True) -> str:
+    if verdict in ("compile_error", "sandbox_error"):  # no case ran
+        return ""
+    if submit:
+        return gettext("{passed} of {total} cases passed").format(passed=passed, total=total)
+    return gettext("{passed} of {total} examples passed").format(passed=passed, total=total)
+
+
+def fenced(text: str, language: str) -> str:
+    """A Markdown block that nothing in the text can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+@register.filter
+def highlighted(code: str, language: str) -> SafeString:
+    return markup.prose(fenced(code.rstrip(), language))
 
 
 @register.filter

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from candidates.models import User
 from interviews import selectors
 from interviews.actions.answer import LONGEST_ANSWER
+from interviews.actions.run import LONGEST_CODE
 from interviews.actions.start import start_interview
 from interviews.errors import Refused
 from interviews.models import Interview
@@ -72,9 +73,12 @@ def _suggested(request: HttpRequest, latest: Interview | None) -> dict[str, Any]
 def room(request: HttpRequest, interview_id: UUID) -> HttpResponse:
     user = cast(User, request.user)
     interview = selectors.interview_for(user, interview_id)
+    if interview.expired_at:  # the candidate's half of the conversation has gone
+        return redirect("report", interview.pk)
     context = {
         "interview": interview,
         "limit": LONGEST_ANSWER,
+        "code_limit": LONGEST_CODE,
         "marked": sorted(selectors.marked_follow_ups(interview, user)),
     }
     return render(request, "interviews/room.html", context)

@@ -34,9 +34,9 @@ export function listen(on) {
   byId("end-now").addEventListener("click", on.end);
 }
 
-export function show({ status, stage, paused, asked, total, pending, unsent }) {
+export function show({ status, stage, paused, asked, total, pending, unsent, task, reading }) {
   const finished = status === "finished";
-  const place = word(finished ? status : stage, { number: asked, total: Math.max(asked, total) });
+  const place = word(finished ? status : task ? "coding" : stage, { number: asked, total: Math.max(asked, total) });
   byId("stage").textContent = paused && !finished ? `${place} · ${word("paused")}` : place;
 
   // Not `disabled`, which would drop the keyboard's focus.
@@ -45,8 +45,9 @@ export function show({ status, stage, paused, asked, total, pending, unsent }) {
     if (button.dataset.intent === "pause") button.hidden = paused;
     if (button.dataset.intent === "resume") button.hidden = !paused;
   }
-  byId("stop").hidden = status !== "thinking";
-  byId("answer").readOnly = finished || Boolean(pending?.text);
+  byId("stop").hidden = status !== "thinking" && !reading;
+  // Someone cut into is still typing.
+  byId("answer").readOnly = finished || Boolean(pending?.text && !pending.cut_in);
   if (!finished) return;
 
   const arriving = byId("over").hidden;

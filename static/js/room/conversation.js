@@ -1,6 +1,7 @@
 // The turns on the page, and the preview of the one being spoken.
 
-import { byId, fromTemplate, word } from "./page.js";
+import { byId, element, fromTemplate, word } from "./page.js";
+import { runLine } from "./results.js";
 
 const NEAR_END_PX = 80;
 
@@ -24,15 +25,14 @@ export class Conversation {
     for (const element of [scroller, byId("turns"), byId("preview")]) sizes.observe(element);
   }
 
+  /** Returns the element that holds the words. */
   add(event, { announce }) {
     const turn = fromTemplate(`turn-${event.type}`);
     const said = turn.querySelector(".said");
     turn.id = `turn-${event.seq}`;
     said.innerHTML = event.html; // rendered and cleaned by the server
-    for (const label of [word(event.kind), event.interrupted && word("interrupted")].filter(Boolean)) {
-      const tag = Object.assign(document.createElement("span"), { className: "tag", textContent: label });
-      turn.querySelector(".who").append(tag);
-    }
+    const labels = [word(event.kind), event.interrupted && word("interrupted"), event.cut_in && word("cut_in")];
+    for (const label of labels.filter(Boolean)) turn.querySelector(".who").append(element("span", label, "tag"));
     if (event.kind === "follow_up") {
       const mark = turn.appendChild(fromTemplate("mark"));
       mark.dataset.mark = event.seq;
@@ -45,8 +45,16 @@ export class Conversation {
       byId("announcer").replaceChildren();
     } else if (announce) {
       // Whole, once: a screen reader would stutter through the deltas.
-      byId("announcer").append(Object.assign(document.createElement("p"), { textContent: said.textContent }));
+      byId("announcer").append(element("p", said.textContent));
     }
+    return said;
+  }
+
+  addRun(run, { announce }) {
+    const line = Object.assign(element("li", "", "run"), { id: `turn-${run.seq}` });
+    line.append(...runLine(run));
+    byId("turns").append(line);
+    if (announce) byId("announcer").replaceChildren(element("p", line.textContent));
   }
 
   hear({ attempt, offset, text }) {

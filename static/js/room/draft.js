@@ -4,10 +4,22 @@ import { byId } from "./page.js";
 import { stored } from "./stored.js";
 
 const COUNT_FROM = 0.9; // of the limit
+const UNSPACED = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef]/u; // Chinese and its punctuation
+
+/** What was typed into `sent` to make `text`. Null if more was done than typing or deleting in one place. */
+function typedSince(sent, text) {
+  const [before, after] = [[...sent], [...text]];
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head += 1;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+  return head + tail === shorter ? after.slice(head, after.length - tail).join("") : null;
+}
 
 export class Draft {
   #box = byId("answer");
   #after = 0; // the last event when it was edited: only a later answer can be this text, sent
+  composing = false; // in an input method, with a word not yet chosen
 
   constructor(interview, limit, lastSeq) {
     this.limit = limit;
@@ -21,6 +33,8 @@ export class Draft {
       this.restore(kept);
     }
     this.#box.addEventListener("input", () => this.#save());
+    this.#box.addEventListener("compositionstart", () => (this.composing = true));
+    this.#box.addEventListener("compositionend", () => (this.composing = false));
     window.addEventListener("storage", ({ key }) => key === this.saved.key && this.#load());
   }
 
@@ -41,6 +55,23 @@ export class Draft {
   /** Empty the box if this answer is what it holds, whichever tab sent it. */
   clearIfSent({ seq, text }) {
     if (seq > this.#after && text === this.text) this.text = "";
+  }
+
+  /** The interviewer cut in while they typed on. Only what came after stays in the box. */
+  keepTheRest(sent) {
+    if (this.composing) this.#box.addEventListener("compositionend", () => this.keepTheRest(sent), { once: true });
+    else this.text = typedSince(sent, this.text)?.trimStart() ?? this.text;
+  }
+
+  /** Dictated words go in at the cursor, and replace nothing. */
+  insert(words) {
+    const text = words.trim();
+    if (!text) return;
+    const at = this.#box.selectionEnd;
+    const gap = (left, right) => (left?.trim() && right?.trim() && !UNSPACED.test(left + right) ? " " : "");
+    const after = /\w/.test(this.text[at] ?? "") ? gap(text.at(-1), this.text[at]) : "";
+    this.#box.setRangeText(gap(this.text[at - 1], text[0]) + text + after, at, at, "end");
+    this.#save();
   }
 
   /** Another tab may have typed over an answer that was then refused. */

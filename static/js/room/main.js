@@ -8,26 +8,38 @@ import { Conversation } from "./conversation.js";
 import { Draft } from "./draft.js";
 import { newId, Outbox } from "./outbox.js";
 import { byId, showProblem, word } from "./page.js";
+import { Pressure } from "./pressure.js";
 import { Socket } from "./socket.js";
+import { Speech } from "./speech.js";
+import { Workbench } from "./workbench.js";
 
 const RETRY_MS = 2000;
 
 const page = byId("room").dataset;
-const state = { status: "thinking", stage: "introduction", paused: false, asked: 0, total: Number(page.questions) };
+const state = { status: "thinking", stage: "introduction", paused: false, task: null, asked: 0, total: Number(page.questions) };
 let known = Number(page.lastSeq); // events up to here are a replay, and their clock is stale
 let synced = false; // whether `known` was read since the socket opened
-let handedIn = null; // the draft that went with the end of the interview
+let handedIn = null; // the draft and the code that went with the end of the interview
+let takenAfter = null; // the event after which the floor was taken: a run has no event until it is judged
+let unanswered = null; // a run that got no reply, and keeps its id if it is sent again
 
 const socket = new Socket(`/ws/interviews/${page.id}/`, { open, lost, event, error, delta });
 const conversation = new Conversation(new Set(page.marked.split(",").map(Number)));
 const draft = new Draft(page.id, Number(page.limit), () => Math.max(socket.seq, known));
 const outbox = new Outbox(page.id, socket);
 const clock = new Clock(byId("clock"), timeUp);
+const workbench = new Workbench(page.id, page.api, run);
+const speech = new Speech(page.language, draft, render);
+const pressure = new Pressure(clock, draft, { begun: () => Boolean((draft.text + speech.dictation.unsure).trim()), cutIn });
+
+const status = () => (state.status === "waiting" && takenAfter === socket.seq ? "running" : state.status);
 
 function render() {
   if (socket.seq < Number(page.lastSeq)) return;
-  conversation.speaking = state.status === "thinking";
-  controls.show({ ...state, pending: outbox.pending, unsent: draft.text.trim() !== "" });
+  const shown = { ...state, status: status(), pending: outbox.pending };
+  conversation.speaking = shown.status === "thinking";
+  workbench.show(shown);
+  controls.show({ ...shown, unsent: draft.text.trim() !== "", reading: speech.reading.speaking });
 }
 
 async function open() {
@@ -58,20 +70,35 @@ function delta(frame) {
 
 function event(event) {
   const live = event.seq > known;
+  const announce = event.seq >= Number(page.lastSeq) - 1;
+  pressure.stop();
   if (event.type === "interviewer") {
-    conversation.add(event, { announce: event.seq >= Number(page.lastSeq) - 1 });
+    const said = conversation.add(event, { announce });
+    if (announce) speech.interviewerSaid(said);
+    workbench.interviewerSpoke();
     if (event.kind === "question") state.asked += 1;
   } else if (event.type === "answer") {
     conversation.add(event, { announce: false });
     settle(event);
     state.status = "thinking";
     if (live) clock.stop();
+  } else if (event.type === "run") {
+    conversation.addRun(event, { announce });
+    workbench.judged(event);
+    if (outbox.pending && event.seq > outbox.pending.after && takeBack().text) showProblem(word("overtaken"));
+    state.status = "thinking";
+    if (live) clock.stop();
   } else if (event.type === "waiting") {
-    Object.assign(state, { status: "waiting", stage: event.stage, paused: event.paused });
+    const { stage, paused, task = null, phase } = event;
+    Object.assign(state, { status: "waiting", stage, paused, task, phase });
+    pressure.start(event);
     if (byId("problem").textContent === word("wait")) showProblem("");
     if (live) clock.set(event.seconds_left, !event.paused);
   } else if (event.type === "finished") {
     state.status = "finished";
+    // Code that nobody handed in stays in sight, to be copied.
+    if (!workbench.written || workbench.written.code === handedIn?.code) state.task = null;
+    speech.dictation.stop();
     takeBack();
     showProblem("");
     clock.stop();
@@ -86,6 +113,7 @@ function settle(answer) {
   if (ours) {
     outbox.take();
     if (ours.text === draft.text) draft.text = "";
+    else if (ours.cut_in) draft.keepTheRest(ours.text);
     return;
   }
   if (outbox.pending && answer.seq > outbox.pending.after) {
@@ -112,16 +140,43 @@ function error({ id, code, message }) {
 
 function submit(content) {
   if (outbox.pending || state.status === "finished") return;
-  if (state.status !== "waiting" || socket.seq < known) return showProblem(word("wait"));
+  if (status() !== "waiting" || socket.seq < known) return showProblem(word("wait"));
   showProblem("");
+  speech.hush();
   outbox.put(content);
   flush();
   render();
 }
 
 function answer() {
+  speech.dictation.stop();
   if (draft.length > draft.limit) showProblem(word("too_long"));
   else if (draft.text.trim()) submit({ text: draft.text });
+}
+
+/** Whether the draft went. Not while offline, when nobody is there to cut in. */
+function cutIn() {
+  if (!synced || socket.seq < known || outbox.pending || status() !== "waiting") return false;
+  speech.hush();
+  if (draft.length > draft.limit) return false;
+  submit({ text: draft.text, cut_in: true });
+  return true;
+}
+
+async function run(content) {
+  const id = JSON.stringify(content) === unanswered?.content ? unanswered.id : newId();
+  takenAfter = socket.seq;
+  speech.hush();
+  render();
+  const reply = await request("POST", `${page.api}runs/`, { id, ...content });
+  unanswered = reply.status ? null : { id, content: JSON.stringify(content) };
+  if (shutOut(reply)) location.reload();
+  if (!reply.ok) {
+    takenAfter = null;
+    workbench.problem = reply.data.message ?? word("unreachable");
+  }
+  render();
+  readClock();
 }
 
 /** Returns the interview as the server has it, or null. */
@@ -132,6 +187,8 @@ async function readClock() {
   if (reply.data.last_seq >= Math.max(socket.seq, known)) {
     known = reply.data.last_seq;
     clock.set(reply.data.seconds_left, reply.data.clock_running);
+    takenAfter = reply.data.status === "thinking" ? known : null;
+    render();
   }
   return reply.data;
 }
@@ -140,23 +197,36 @@ async function timeUp() {
   const interview = await readClock();
   // Not before the replay ends, which may show that the draft has been sent already.
   if (interview?.seconds_left === 0 && interview.clock_running && socket.seq >= interview.last_seq) {
-    await finish([...draft.text].slice(0, draft.limit).join(""));
+    speech.hush();
+    const code = workbench.written;
+    const fits = new Blob([code?.code ?? ""]).size <= Number(page.codeLimit);
+    await finish([...draft.text].slice(0, draft.limit).join(""), fits ? code : null);
   }
 }
 
-async function finish(text) {
+async function finish(text, code) {
   // An answer still on its way keeps its id, so that it is stored once.
-  handedIn = { id: outbox.pending?.text === text ? outbox.pending.id : newId(), text };
+  handedIn = { id: outbox.pending?.text === text ? outbox.pending.id : newId(), text, ...code };
   const reply = await request("POST", `${page.api}finish/`, handedIn);
   if (shutOut(reply)) location.reload();
-  else if (!reply.ok) showProblem(reply.data.message ?? word("unreachable"));
+  else if (!reply.ok) {
+    const message = reply.data.message ?? word("unreachable");
+    if (byId("scroller").offsetParent) showProblem(message);
+    else workbench.problem = message;
+  }
 }
 
 controls.listen({
   answer,
   request: (intent) => submit({ intent }),
-  stop: () => socket.send({ type: "stop" }),
-  end: () => finish(draft.text),
+  stop() {
+    speech.reading.stop();
+    if (state.status === "thinking") socket.send({ type: "stop" });
+  },
+  end() {
+    speech.hush();
+    finish(draft.text, workbench.written);
+  },
 });
 watchMarks(byId("turns"), page.api);
 document.addEventListener("visibilitychange", () => document.hidden || state.status === "finished" || readClock());

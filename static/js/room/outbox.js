@@ -16,7 +16,7 @@ export class Outbox {
     this.pending = this.saved.read();
   }
 
-  /** `content` is `{text}` or `{intent}`. It answers the last event seen, and no later one. */
+  /** `content` is `{text, cut_in}` or `{intent}`. It answers the last event seen, and no later one. */
   put(content) {
     this.pending = { id: newId(), after: this.socket.seq, ...content };
     this.saved.write(this.pending);
@@ -24,8 +24,8 @@ export class Outbox {
 
   send() {
     if (!this.pending || !this.socket.open) return;
-    const { id, text, intent } = this.pending;
-    this.socket.send({ type: "answer", id, text, intent });
+    const { id, text, intent, cut_in } = this.pending;
+    this.socket.send({ type: "answer", id, text, intent, cut_in });
     clearTimeout(this.#watch);
     this.#watch = setTimeout(() => this.socket.connect(), SILENCE_MS);
   }
