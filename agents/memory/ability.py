@@ -29,6 +29,14 @@ class Ability(NamedTuple):
     level: float
     uncertainty: float  # one standard deviation, in levels
 
+    @property
+    def low(self) -> float:
+        return self.level - self.uncertainty
+
+    @property
+    def high(self) -> float:
+        return self.level + self.uncertainty
+
     def chance_of(self, bar: float) -> float:
         """That the true ability is at `bar` or above."""
         return 1 - NormalDist(self.level, self.uncertainty).cdf(bar)
@@ -49,7 +57,7 @@ class Abilities:
         return Ability(float(mix @ self.levels), float(np.sqrt(mix @ self.covariance @ mix)))
 
 
-def estimate(attempts: Sequence[Attempt], also: Iterable[str] = ()) -> Abilities:
+def estimate(attempts: Sequence[Attempt], also: Iterable[str] = (), slope: float = SLOPE) -> Abilities:
     """The posterior's mode and curvature, for the topics attempted and those in `also`."""
     topics = list(dict.fromkeys([*(each.topic for each in attempts), *also]))
     count, place = len(topics), {topic: at for at, topic in enumerate(topics)}
@@ -58,9 +66,9 @@ def estimate(attempts: Sequence[Attempt], also: Iterable[str] = ()) -> Abilities
     prior = np.linalg.inv(GENERAL_SPREAD**2 + TOPIC_SPREAD**2 * np.eye(count))
     levels, curvature = np.full(count, MIDDLE), prior
     for _ in range(MOST_STEPS):
-        expected = 1 / (1 + np.exp(-SLOPE * (levels[where] - asked)))
-        surprise = np.bincount(where, TRIALS * SLOPE * weights * (shares - expected), count)
-        information = np.bincount(where, TRIALS * SLOPE**2 * weights * expected * (1 - expected), count)
+        expected = 1 / (1 + np.exp(-slope * (levels[where] - asked)))
+        surprise = np.bincount(where, TRIALS * slope * weights * (shares - expected), count)
+        information = np.bincount(where, TRIALS * slope**2 * weights * expected * (1 - expected), count)
         curvature = prior + np.diag(information)
         step = np.linalg.solve(curvature, surprise - prior @ (levels - MIDDLE))
         longest = np.abs(step).max(initial=0)

@@ -154,16 +154,18 @@ def remember(
         if isinstance(step, Sitting):
             _absorb(threads, step, vectors)
         elif step.verdict == "deleted":
-            threads = [each for each in threads if not _deletes(step.key, each)]
+            threads = [each for each in threads if not _covers(step, each)]
         else:
             for thread in threads:
-                if step.key in thread.members:
+                if _covers(step, thread):
                     thread.correct(step)
     return [(each.remembered(), vectors.get(each.first.text)) for each in threads]
 
 
-def _deletes(key: str, thread: _Thread) -> bool:
-    return key in thread.members or key in (EVERYTHING, topic_key(thread.first.topic))
+def _covers(correction: Corrected, thread: _Thread) -> bool:
+    """To settle or delete a topic is to do so to all that is remembered of it."""
+    wider = () if correction.verdict == "priority" else (EVERYTHING, topic_key(thread.first.topic))
+    return correction.key in (*thread.members, *wider)
 
 
 def _absorb(threads: list[_Thread], sitting: Sitting, vectors: Mapping[str, Vectors]) -> None:

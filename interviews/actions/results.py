@@ -16,6 +16,7 @@ from interviews.actions.profile import derive_profile, prepare_profile
 from interviews.actions.record import append, writing
 from interviews.background import load_background
 from interviews.models import AskedQuestion, Event, FlaggedScore, Interview, Report, Review, Score
+from interviews.practice.drill import sync_cards
 
 
 def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
@@ -49,7 +50,7 @@ def publish_report(interview_id: UUID | str, summary: str = "") -> None:
             Report.objects.create(
                 interview=interview, overall=report.overall, data=report.model_dump(mode="json")
             )
-            derive_profile(interview.candidate_id)
+            _follow_scores(interview)
             append(interview, Event.Type.REPORT_READY)
 
 
@@ -57,7 +58,7 @@ def revise_report(interview: Interview, tell: Sequence[str] = ()) -> None:
     """Inside `writing`. `tell` has the slugs of the questions whose review the candidate should hear of."""
     report, stored = current_report(interview), Report.objects.filter(interview=interview)
     stored.update(overall=report.overall, data=report.model_dump(mode="json"))
-    derive_profile(interview.candidate_id)
+    _follow_scores(interview)
     if tell:
         stored.update(has_news=True)
     for slug in tell:
@@ -130,3 +131,8 @@ def _review_state(score: Score) -> ReviewState | None:
         Review.Kind.VOID: "void",
     }
     return state.model_copy(update={"status": outcomes[score.review.kind], "reason": score.review.reason})
+
+
+def _follow_scores(interview: Interview) -> None:
+    derive_profile(interview.candidate_id)
+    sync_cards(interview.pk)

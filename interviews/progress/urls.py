@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from interviews.progress import views
+
+urlpatterns = [
+    path("progress/", views.progress, name="progress"),
+    path("history/", views.history, name="history"),
+    path("memory/", views.memory, name="memory"),
+]
