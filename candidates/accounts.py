@@ -12,7 +12,7 @@ from candidates.models import ApiToken, Role, User
 
 TOKEN_PREFIX = "mashang_"  # lets people and secret scanners recognise one
 SETUP_LINK_LIFETIME = timedelta(days=1)  # it lingers in terminals and logs; each start prints a new one
-FIRST_ADMIN_LOCK = 0x6D61_7368_0002  # an advisory lock's key: any number that nothing else uses
+ADMINS_LOCK = 0x6D61_7368_0002  # an advisory lock's key: any number that nothing else uses
 
 
 class SetupClosed(Exception):
@@ -66,6 +66,18 @@ def admin_exists() -> bool:
     return User.objects.filter(role=Role.ADMIN).exists()
 
 
+def is_last_admin(user: User) -> bool:
+    """With no admin left, nobody could manage accounts, and the setup link would open again."""
+    admins = User.objects.filter(role=Role.ADMIN)
+    return admins.filter(pk=user.pk).exists() and not admins.filter(is_active=True).exclude(pk=user.pk)
+
+
+def lock_admins() -> None:
+    """Until the transaction ends: two requests must not both see "no admin", or both see "another admin"."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADMINS_LOCK])
+
+
 def make_setup_token() -> str:
     return _setup_signer().sign("admin")
 
@@ -81,9 +93,7 @@ def setup_token_is_valid(token: str) -> bool:
 @transaction.atomic
 def create_first_admin(token: str, username: str, password: str, email: str = "") -> User:
     """Raises SetupClosed, or ValidationError as `add_user` does."""
-    # There is no row to lock yet, and two requests must not both see "no admin".
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [FIRST_ADMIN_LOCK])
+    lock_admins()
     if not setup_token_is_valid(token):
         raise SetupClosed
     return add_user(username, role=Role.ADMIN, password=password, email=email)

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from interviews.privacy import views
+
+urlpatterns = [
+    path("privacy/", views.privacy, name="privacy"),
+    path("privacy/export.json", views.export, name="export-account"),
+    path("privacy/delete/", views.delete, name="delete-account"),
+]
