@@ -4,6 +4,7 @@ import candidates.models.cohorts
 import django.db.models.deletion
 import django.utils.timezone
 import uuid
+import pgvector.django
 from django.conf import settings
 from django.db import migrations, models
 
