@@ -114,6 +114,7 @@ class PlanDay(models.Model):
     class Kind(models.TextChoices):
         WEAK = "weak", _("Work on a weak topic")
         NEW = "new", _("Try an untested topic")
+        AGAIN = "again", _("Come back to a topic")
         KEEP = "keep", _("Keep a strong topic fresh")
         CODING = "coding", _("Solve a coding task")
         MOCK = "mock", _("Sit a full mock interview")

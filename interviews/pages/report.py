@@ -3,6 +3,7 @@
 from typing import Any, cast
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -13,13 +14,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 from candidates.models import User
 from interviews import selectors
 from interviews.actions import review
-from interviews.actions.practise import start_practice
+from interviews.actions.practise import retry_question, start_practice
 from interviews.actions.results import mark_report_read
-from interviews.errors import Refused
+from interviews.errors import Refused, TooFast
 from interviews.models import Event, Interview
 from interviews.pages.chart import chart_of
 from interviews.pages.export import as_json, as_markdown
 from interviews.pages.topics import shown_topics
+from interviews.practice.asking import LONGEST_ENQUIRY, ask_about_report
+from interviews.practice.attempts import actions_for, comparison_for
+from interviews.practice.drill import due_count
+from interviews.practice.seen import note_seen
 
 
 @never_cache
@@ -66,6 +71,38 @@ def practise(request: HttpRequest, interview_id: UUID, question: str) -> HttpRes
 
 
 @never_cache
+@require_http_methods(["GET", "POST"])
+@login_required
+def retry(request: HttpRequest, interview_id: UUID, question: str) -> HttpResponse:
+    interview = selectors.interview_for(cast(User, request.user), interview_id)
+    if request.method == "GET":
+        return redirect(f"{reverse('report', args=[interview.pk])}#question-{question}")
+    try:
+        return redirect("room", retry_question(interview, question).pk)
+    except Refused as refusal:
+        return _page(request, interview, refusal.status, error=refusal.message)
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@login_required
+def ask(request: HttpRequest, interview_id: UUID) -> HttpResponse:
+    interview = selectors.interview_for(cast(User, request.user), interview_id)
+    place, text = "ask", request.POST.get("text", "")
+    if request.method == "POST":
+        try:
+            place = f"enquiry-{ask_about_report(interview, text).pk}"
+        except Refused as refusal:
+            page = _page(
+                request, interview, refusal.status, unanswered={"text": text, "why": refusal.message}
+            )
+            if isinstance(refusal, TooFast):
+                page["Retry-After"] = refusal.retry_after
+            return page
+    return redirect(f"{reverse('report', args=[interview.pk])}#{place}")
+
+
+@never_cache
 @require_safe
 @login_required
 def export(request: HttpRequest, interview_id: UUID, extension: str) -> HttpResponse:
@@ -73,6 +110,7 @@ def export(request: HttpRequest, interview_id: UUID, extension: str) -> HttpResp
     data, transcript = selectors.report_of(interview), _transcript(interview)
     if data.status != "ready":
         return redirect("report", interview.pk)
+    _note_answers_seen(interview)
 
     def practice_url(question: str) -> str:
         return request.build_absolute_uri(reverse("practise", args=[interview.pk, question]))
@@ -102,7 +140,21 @@ def _page(request: HttpRequest, interview: Interview, status: int = 200, **more:
         "topics": shown_topics(interview),
         "longest_reason": review.LONGEST_REASON,
     }
+    if data.questions:
+        _note_answers_seen(interview)
+        context |= {
+            "question_actions": actions_for(interview, data),
+            "comparison": comparison_for(interview, data),
+            "drill_left": due_count(interview.candidate),
+            "may_ask": bool(settings.MODEL),
+            "enquiries": interview.enquiries.exclude(reply=""),
+            "longest_enquiry": LONGEST_ENQUIRY,
+        }
     return render(request, "interviews/report.html", context | more, status=status)
+
+
+def _note_answers_seen(interview: Interview) -> None:
+    note_seen(interview.candidate_id, list(interview.asked.values_list("version__question", flat=True)))
 
 
 def _transcript(interview: Interview) -> list[Event]:

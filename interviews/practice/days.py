@@ -20,7 +20,9 @@ def today_for(candidate_id: int) -> date:
     return timezone.localdate(timezone=zone_of(candidate_id))
 
 
-def remember_zone(candidate_id: int, name: str) -> None:
-    """A name that this machine does not know changes nothing."""
-    if name in _known_zones():
-        TimeZone.objects.update_or_create(candidate_id=candidate_id, defaults={"name": name})
+def remember_zone(candidate_id: int, name: str) -> bool:
+    """Whether it changed. A name that this machine does not know changes nothing."""
+    if name not in _known_zones() or name == str(zone_of(candidate_id)):
+        return False
+    TimeZone.objects.update_or_create(candidate_id=candidate_id, defaults={"name": name})
+    return True

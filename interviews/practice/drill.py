@@ -13,7 +13,7 @@ from django.db.models.functions import JSONArray, JSONObject
 from candidates.models import User
 from interviews.models import AskedQuestion, Interview
 from interviews.models.practice import Card, DrillAnswer, StudyPlan
-from interviews.practice.days import today_for, zone_of
+from interviews.practice.days import remember_zone, today_for, zone_of
 from interviews.practice.spacing import Attempt, next_due
 from questions.models import Question, RubricVersion
 
@@ -80,6 +80,14 @@ def sync_cards(interview_id: UUID | str) -> None:
     asked = AskedQuestion.objects.filter(interview_id=interview_id)
     if rows := list(asked.values_list("interview__candidate", "version__question")):
         derive_cards(rows[0][0], [question_id for _, question_id in rows])
+
+
+@transaction.atomic
+def move_to_zone(candidate_id: int, name: str) -> None:
+    """The day of an interview may differ in the new zone, and with it what is due."""
+    if lock_candidate(candidate_id) and remember_zone(candidate_id, name):
+        cards = Card.objects.filter(candidate_id=candidate_id)
+        derive_cards(candidate_id, set(cards.values_list("question", flat=True)))
 
 
 def derive_cards(candidate_id: int, question_ids: Collection[int]) -> None:

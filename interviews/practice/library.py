@@ -1,0 +1,127 @@
+"""The bank as a candidate may read it: published questions, and never a search through their answers."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
+from django.http import Http404
+from django.utils.translation import gettext as _
+from pgvector.django import CosineDistance
+
+from agents.rubric import LANGUAGES, Language
+from agents.text import clean
+from candidates.models import User
+from interviews.errors import Refused
+from interviews.models import AskedQuestion, Interview
+from interviews.models.practice import Bookmark
+from questions.actions import LONGEST_REPORT, report_problem
+from questions.embedding import current_encoder
+from questions.models import Embedding, ProblemReport, Question, RubricVersion
+
+MOST_WORDS = 8  # of a search
+MOST_NEAR = 10  # questions found by meaning alone
+NEAR = 0.55  # cosine distance; 1 is unrelated
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A published question in the reader's language, or in the only one that it has."""
+
+    question: Question
+    version: RubricVersion
+    language: Language
+
+    @classmethod
+    def of(cls, question: Question, language: Language) -> "Entry":
+        version = question.current
+        assert version is not None
+        return cls(question, version, language if language in version.languages else version.languages[0])
+
+    @property
+    def text(self) -> str:
+        return self.version.text_in(self.language)
+
+    @property
+    def title(self) -> str:
+        """A task's own, or else the first paragraph."""
+        task = self.version.content.get("task")
+        return str(task["title"][self.language]) if task else self.text.partition("\n\n")[0]
+
+
+def published_for(user: User) -> QuerySet[Question]:
+    answered = AskedQuestion.objects.filter(
+        interview__candidate=user, version__question=OuterRef("pk"), score__value__isnull=False
+    )
+    return (
+        Question.objects.filter(status=Question.Status.PUBLISHED, current__isnull=False)
+        .select_related("topic", "current")
+        .annotate(
+            bookmarked=Exists(Bookmark.objects.filter(candidate=user, question=OuterRef("pk"))),
+            answered=Exists(answered),
+        )
+        .order_by("topic__position", "topic__slug", "current__level", "slug")
+    )
+
+
+def search(questions: QuerySet[Question], words: str, language: Language) -> QuerySet[Question]:
+    """Those with all the words, in either language, and then those that are near in meaning."""
+    has_words = Q()
+    for word in words.split()[:MOST_WORDS]:
+        has_word = Q(tags__contains=[word.lower()])
+        for each in LANGUAGES:
+            for place in (f"current__content__{each}__text", f"current__content__task__title__{each}"):
+                has_word |= Q(**{f"{place}__icontains": word})
+            has_word |= Q(**{f"topic__name_{each}__icontains": word})
+        has_words &= has_word
+    encoder = current_encoder()
+    vectors = Embedding.objects.filter(
+        version__in=questions.values("current"), language=language, encoder=encoder.name
+    ).alias(distance=CosineDistance("vector", encoder.encode([words])[0]))
+    # Ordered by an expression that the index cannot serve: it would apply the filters too late.
+    closest = vectors.filter(distance__lt=NEAR).order_by("distance", "pk")
+    near = list(closest.values_list("version", flat=True)[:MOST_NEAR])
+    return questions.filter(has_words | Q(current__in=near)).order_by(
+        Case(When(has_words, then=0), default=1),
+        Case(*(When(current=version, then=rank) for rank, version in enumerate(near)), default=MOST_NEAR),
+        "current__level",
+        "slug",
+    )
+
+
+def set_bookmark(user: User, slug: str, *, wanted: bool) -> None:
+    if not wanted:
+        Bookmark.objects.filter(candidate=user, question__slug=slug).delete()
+    elif question := published_for(user).filter(slug=slug).first():
+        Bookmark.objects.get_or_create(candidate=user, question=question)
+    else:
+        raise Http404
+
+
+def version_read(user: User, slug: str, interview: Interview | None) -> RubricVersion:
+    """The wording that this interview asked, or else the published one."""
+    if interview:
+        asked = interview.asked.filter(version__question__slug=slug).select_related("version").first()
+        version = asked.version if asked else None
+    else:
+        question = published_for(user).filter(slug=slug).first()
+        version = question.current if question else None
+    if version is None:
+        raise Http404
+    return version
+
+
+@transaction.atomic
+def report_question(user: User, version: RubricVersion, text: str) -> None:
+    text = clean(text).replace("\r\n", "\n").strip()
+    if not text:
+        raise Refused("empty", _("Say what is wrong, so that an editor can mend it."))
+    if len(text) > LONGEST_REPORT:
+        message = _("That is too long. The limit is %(limit)s characters.")
+        raise Refused("too_long", message % {"limit": f"{LONGEST_REPORT:,}"})
+    report_problem(version, user.pk, ProblemReport.Source.CANDIDATE, text)
+
+
+def open_reports(user: User) -> QuerySet[ProblemReport]:
+    return ProblemReport.objects.filter(
+        author=user, source=ProblemReport.Source.CANDIDATE, status=ProblemReport.Status.OPEN
+    )
