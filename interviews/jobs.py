@@ -9,6 +9,7 @@ from procrastinate import JobContext, RetryStrategy
 from procrastinate.contrib.django import app
 
 from agents.trace import Trace
+from candidates.memories import expire_memories
 from interviews import grading, judging
 from interviews.actions import finish
 from interviews.actions.review import close_stale
@@ -16,6 +17,7 @@ from interviews.actions.trace import expire_traces, store_trace
 from interviews.actions.turn import apologise
 from interviews.conduct import conduct
 from interviews.exchanges import embed_a_precedent
+from interviews.privacy.expiry import expire_transcripts
 from interviews.summaries import summarise_question
 from interviews.threads import query
 
@@ -71,3 +73,5 @@ async def tidy_up(timestamp: int) -> None:
     await query(finish.close_abandoned)
     await query(close_stale)
     await query(expire_traces)
+    await query(expire_transcripts)
+    await query(expire_memories)

@@ -257,8 +257,10 @@ class ProblemReport(models.Model):
     version = models.ForeignKey(
         RubricVersion, on_delete=models.CASCADE, related_name="+", verbose_name=_("version")
     )
-    # Their own words, so they go with the account.
-    author = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    # A reviewer's report outlives their account. A candidate's is deleted with theirs.
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.SET_NULL, null=True, related_name="+"
+    )
     source = models.CharField(_("reported by"), max_length=16, choices=Source)
     text = models.TextField(_("what is wrong"), blank=True)
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)

@@ -41,6 +41,8 @@ def appeal(interview: Interview, question: str, reason: str = "") -> None:
         score = scores.filter(asked__version__question__slug=question).first()
         if score is None:
             raise Http404
+        if locked.expired_at:
+            raise Refused("expired", _("This answer has been erased, so a reviewer could not read it."))
         if score.value is None and "guard" not in Grade.model_validate(score.grade).flags:
             raise Refused("unanswered", _("This question was not answered, so it has no score to appeal."))
         item, _created = FlaggedScore.objects.get_or_create(score=score, defaults={"reasons": []})

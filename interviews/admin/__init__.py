@@ -1,5 +1,5 @@
 """The admin's pages on interviews. Importing a module registers its page."""
 
-from interviews.admin import anomalies, calibration, health, interviews, review, review_precedents
+from interviews.admin import accounts, anomalies, calibration, health, interviews, review, review_precedents
 
-__all__ = ["anomalies", "calibration", "health", "interviews", "review", "review_precedents"]
+__all__ = ["accounts", "anomalies", "calibration", "health", "interviews", "review", "review_precedents"]

@@ -21,9 +21,7 @@ class ReadOnlyAdmin(ModelAdmin):  # type: ignore[misc]
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        """Only along with the account: Django asks about everything that its deletion would take."""
-        page = request.resolver_match.url_name if request.resolver_match else None
-        return request.user.is_superuser and page in ("candidates_user_delete", "candidates_user_changelist")
+        return False
 
     def visible(self, request: HttpRequest, object_id: str) -> Any:
         if not self.has_view_permission(request):
