@@ -3,8 +3,6 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.core.paginator import Paginator
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -18,10 +16,8 @@ from interviews.actions.start import start_interview
 from interviews.errors import Refused
 from interviews.models import Interview
 from interviews.pages.forms import StartForm
-from interviews.pages.topics import shown_topics
+from interviews.progress.home import dashboard
 from questions.models import interface_language
-
-INTERVIEWS_A_PAGE = 10
 
 
 @never_cache
@@ -33,8 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
             return redirect_to_login(request.get_full_path())
         return render(request, "landing.html")
 
-    interviews = selectors.interviews_of(user)
-    latest = interviews.first()
+    latest = selectors.interviews_of(user).first()
     data = request.POST if request.method == "POST" else None
     form = StartForm(data, tracks=list(selectors.tracks()), initial=_suggested(request, latest))
     if form.is_valid():
@@ -43,18 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, refusal.message)
 
-    finished = interviews.filter(status=Interview.Status.FINISHED)
-    past = finished.select_related("report").defer("report__data")
-    past = past.annotate(provisional=F("report__data__provisional"))
-    context = {
-        "form": form,
-        "unfinished": interviews.exclude(status=Interview.Status.FINISHED),
-        "past": Paginator(past, INTERVIEWS_A_PAGE).get_page(request.GET.get("page")),
-        "reviewed": finished.filter(report__has_news=True),
-        "skills": user.skills.all(),
-        "topics": shown_topics(latest),
-    }
-    return render(request, "interviews/home.html", context)
+    return render(request, "interviews/home.html", {"form": form, **dashboard(user)})
 
 
 def _suggested(request: HttpRequest, latest: Interview | None) -> dict[str, Any]:
