@@ -11,11 +11,10 @@ questions:
 
         Some lines are damaged: skip a line that has fewer than three fields, or whose third field is not exactly three digits. There are up to 10,000 lines of up to 200 ASCII characters.
       model_answer: >-
-        I split each line on whitespace and read the status from the third field, after checking that it
-        exists and is three digits. A hash map keyed by service name holds the counts, and I add one for each
-        5xx. It is a single pass, so the time is linear in the size of the log, and the space is one counter
-        per service. If the file did not fit in memory, I would stream it line by line and keep only the
-        counters.
+        For each line I break it up on spaces and only trust the third field as a status if it is there and
+        has three digits. A dictionary from service to count goes up by one for every 5xx. That is a single
+        pass, so O(n) time, and the memory is just a counter for each service. A file too big to load is no
+        trouble either: I would read it as a stream, since a line can be forgotten once it is counted.
       hint: Decide what you do with one line, then what you need to remember between lines.
       clarification: The time has no spaces in it and needs no checking. Only the third field is the status, whatever the message says.
     zh:
@@ -25,7 +24,7 @@ questions:
         请返回一个映射：键是服务名，值是它的状态码在 500 到 599 之间的行数。没有这类错误的服务不要出现在结果里。
 
         有些行已经损坏：不足三个字段，或者第三个字段不是恰好三位数字的，直接跳过。日志最多 10,000 行，每行最多 200 个 ASCII 字符。
-      model_answer: 我先把每一行按空白切分，确认第三个字段存在而且是三位数字，再把它当作状态码。计数放在以服务名为键的哈希表里，每遇到一个 5xx 就加一。整个日志只遍历一遍，时间和日志大小成线性关系，空间是每个服务一个计数器。如果文件大到内存放不下，就逐行流式读取，内存里只留计数器。
+      model_answer: 每一行我先按空格拆成字段，第三个字段存在而且是三位数字，才把它当状态码。然后用一个字典记录各服务的次数，碰到 5xx 就加一。日志只过一遍，时间是 O(n)，内存里每个服务只占一个计数器。文件大到装不下也没关系，边读边处理就行，一行数完就可以扔掉。
       hint: 先想清楚一行怎么处理，再想行与行之间要记住什么。
       clarification: 时间里不含空格，也不用校验。不管消息里写了什么，状态码只看第三个字段。
     key_points:
@@ -209,10 +208,10 @@ questions:
 
         Return the waits in order. `first` and `ceiling` are from 1 to 2,000,000,000, `budget` is from 0 to 2,000,000,000, and `retries` is from 0 to 1,000.
       model_answer: >-
-        I loop with two variables, the current delay and the remaining budget, and stop when the delay no
-        longer fits. I clamp the delay to the ceiling at every step, in a 64-bit integer, so the doubling
-        cannot overflow. Time and space are both O(n) in the number of retries. In production I would add
-        random jitter, so that clients do not all retry at the same moment.
+        I carry the current wait and what is left of the budget through a loop, and break as soon as the next
+        wait would not fit. The cap is applied each time I double, in a 64-bit integer, so the number never
+        overflows. There is constant work per retry, so it is linear in time and space. For real traffic I
+        would randomise the waits with some jitter, or every client that failed together comes back together.
       hint: Work out the first few waits by hand and notice what you need to know at each step.
       clarification: Only waiting counts against the budget, not the requests themselves. Using the budget up exactly is allowed.
     zh:
@@ -222,7 +221,7 @@ questions:
         它最多重试 `retries` 次，所有等待加起来最多 `budget` 毫秒。如果下一次等待会超出预算，就直接放弃，不会为了凑预算而缩短等待。
 
         请按顺序返回每次等待的时长。`first` 和 `ceiling` 在 1 到 2,000,000,000 之间，`budget` 在 0 到 2,000,000,000 之间，`retries` 在 0 到 1,000 之间。
-      model_answer: 我用一个循环，维护当前等待时间和剩余预算两个变量，预算不够就停止。每一步都把等待时间截到上限，并且用 64 位整数，这样翻倍不会溢出。时间和空间都是 O(n)，n 是重试次数。放到线上我会再加随机抖动，免得所有客户端在同一时刻重试。
+      model_answer: 我在循环里带着当前的等待时间和还剩的预算，下一次放不下就跳出。每次翻倍后马上和上限取最小值，并且用 64 位整数，所以不会溢出。每次重试只做常数次运算，时间和空间都是线性的。真上线的话我会给等待时间加点随机抖动，不然一起失败的客户端又会一起重试。
       hint: 先手算前几次等待，留意每一步需要知道什么。
       clarification: 只有等待时间计入预算，请求本身的耗时不算。恰好用完预算是允许的。
     key_points:
@@ -404,11 +403,11 @@ questions:
 
         `total` is from 0 to 1,000,000,000 and `per_page` from 1 to 1,000.
       model_answer: >-
-        The code always adds one page, which is wrong when the total is an exact multiple of the page size, so
-        the division should round up instead. The last page then holds the total minus the rows on earlier
-        pages, because the remainder is zero when that page is full. I also reject page numbers below one. It
-        is just arithmetic, so time and space are O(1). For regression tests I would cover the boundary
-        values: zero rows, an exact multiple, and one more or one less.
+        With 40 rows at 20 a page, the code adds a third page that it does not need: for exact multiples it
+        should use ceiling division rather than always adding one. That exposes a second fault, because the
+        modulo gives zero for a full last page, so I subtract the earlier pages' rows from the total instead.
+        I also handle an empty list and pages below one. It runs in constant time and space. I would pin it
+        with tests at the edges: no rows, a full last page, and one row more or fewer.
       hint: Try the code by hand on a few totals and find one that produces the empty page.
       clarification: Keep the signature. The first number of the result is the same whichever page is requested. There may be more than one fault.
     zh:
@@ -422,7 +421,7 @@ questions:
         - 不存在的页有 0 行。页码来自 URL，可能是任意 32 位整数。
 
         `total` 在 0 到 1,000,000,000 之间，`per_page` 在 1 到 1,000 之间。
-      model_answer: 代码总是多加一页，总数恰好是每页行数的整数倍时就错了，应该改成向上取整。最后一页的行数要用总数减去前面各页的行数，因为这一页刚好满的时候余数是零。小于 1 的页码也要拦住。这里只有几次算术运算，时间和空间都是 O(1)。回归测试我会覆盖边界值：零行、恰好整数倍，以及多一行和少一行。
+      model_answer: 40 行、每页 20 行时，代码会多算出第三页：整数倍的时候不该再加一，要用向上取整。改完会暴露第二个问题，末页刚好满时取模得到零，所以我改成用总数减掉前面各页的行数。空列表和小于 1 的页码也一并处理了。时间和空间都是常数。最后我会补上边界测试：没有数据、末页刚好满、多一行和少一行。
       hint: 拿几个总数手算一遍，找一个会出现空白页的。
       clarification: 函数签名保持不变。不管请求哪一页，结果的第一个数都一样。问题可能不止一处。
     key_points:
@@ -649,10 +648,11 @@ questions:
 
         Return -1 if `a` is older than `b`, 1 if it is newer, and 0 if they are the same version. Both are well formed. Every number has one to nine digits, and may be 0 or have leading zeros.
       model_answer: >-
-        I split on the dots and compare the parts as integers, padding the shorter version with zeros. The rc
-        suffix is cut off first and only breaks a tie, with a final release ranking above every candidate.
-        Time and space are linear in the length of the strings. To sort a long list, I would parse each
-        version once into a tuple and use that as the sort key.
+        I parse each dotted segment into an integer and fill the shorter version out with zeros, then look for
+        the first difference. The rc suffix comes off beforehand and matters only in a tie, where a final
+        release counts as an infinitely high candidate. Each character is read once, so it is O(n) in time and
+        space. For a long list I would precompute a tuple for each version as its sort key rather than parse
+        inside the comparator.
       hint: Think about what form you would like each version in before comparing anything.
       clarification: The only suffix is -rc with a number. There is no leading v and no build label.
     zh:
@@ -663,7 +663,7 @@ questions:
         - 如果各段都相等，候选版比正式版旧；两个都是候选版时，编号大的更新。
 
         `a` 比 `b` 旧返回 -1，比 `b` 新返回 1，是同一个版本返回 0。输入的格式一定合法。每个数字有一到九位，可能是 0，也可能带前导零。
-      model_answer: 我按点切分，把每一段转成整数再比较，较短的版本补零。rc 后缀先拆出来，只在前面打平时才用，正式版排在所有候选版之后。时间和空间都和字符串长度成线性关系。如果要给一长串版本排序，我会把每个版本只解析一次，变成元组当排序键。
+      model_answer: 我把点分的每一段解析成整数，短的那个用零补齐，然后找第一个不同的位置。rc 后缀事先拆掉，只有前面打平才看它，正式版相当于编号无穷大的候选版。每个字符只读一次，时间和空间都是 O(n)。要排很多版本的话，我会预先给每个版本算好一个元组当排序键，不在比较函数里反复解析。
       hint: 想一想，比较之前你希望把版本号变成什么形式。
       clarification: 后缀只有 -rc 加数字这一种，没有开头的 v，也没有构建标记。
     key_points:
@@ -846,11 +846,11 @@ questions:
 
         A key first used at time t counts as new again from t + `keep_for` on. Repeats and conflicts do not extend that. `now` never goes back. There are up to 10,000 calls. Amounts and `keep_for` are positive, and no number, including the balance, exceeds 1,000,000,000.
       model_answer: >-
-        I keep a hash map from each key to its amount, its response and its expiry time, and look the key up
-        before touching the balance. On a retry I replay the stored response instead of computing it again,
-        because the balance may have changed since. Each call is O(1) on average, and the space grows with the
-        number of keys stored. With several servers I would insert the key under a unique constraint, in the
-        same database transaction as the debit.
+        Under each idempotency key I store the amount, the answer I gave and when it expires, in a dictionary
+        that I consult before touching the money. A resend gets that saved answer back and the charge is not
+        run again, since the balance might be different by then. That is constant time per charge, and memory
+        linear in the keys. Across several servers the record belongs in the database, with a unique index on
+        the key, committed in one transaction with the balance update.
       hint: Ask what you would have to know about the first request in order to answer the second.
       clarification: Calls arrive one at a time. A charge may take the balance to exactly zero. Keys are non-empty strings.
     zh:
@@ -864,7 +864,7 @@ questions:
         - 还记得的键，金额不同：返回 `conflict`，不改变任何状态。
 
         在时刻 t 首次使用的键，从 t + `keep_for` 起重新算作新键，重发和冲突都不会延长这个期限。`now` 不会倒退。最多调用 10,000 次。金额和 `keep_for` 都是正数，包括余额在内的所有数都不超过 1,000,000,000。
-      model_answer: 我用一个哈希表，按键保存金额、响应和过期时间，动余额之前先查它。遇到重试就直接回放保存的响应，而不是重新计算，因为余额可能已经变了。每次调用平均 O(1)，空间随保存的键数增长。如果有多台服务器，我会给幂等键加唯一约束，并且和扣款放在同一个数据库事务里写入。
+      model_answer: 我以幂等键为 key，把金额、当时的结果和过期时间存进字典，动钱之前先查它。重发的请求直接拿到存好的结果，不会再执行一遍扣款，因为那时余额可能已经不一样了。每次扣款是常数时间，内存和键的数量成线性。多台服务器的话，这条记录要放进数据库，键上建唯一索引，和余额更新在一个事务里提交。
       hint: 想一想，要回答第二次请求，你得知道第一次请求的哪些情况。
       clarification: 调用是一个接一个来的。余额可以恰好扣到零。键是非空字符串。
     key_points:
@@ -1077,11 +1077,11 @@ questions:
 
         Numbers go up to 1,000,000,000, and a payload may be an empty string. There are up to 100,000 calls.
       model_answer: >-
-        I track the next expected number and buffer early events in a hash map, draining it while that number
-        is present. An event is a duplicate if its number is below the expected one or already in the buffer.
-        Each event goes in and out once, so a call is amortised O(1), and the space is proportional to the
-        buffered events. If one is lost for good the buffer grows without limit, so I would set a timeout or a
-        size cap and ask for a retransmission.
+        I hold a pointer to the number I need next, and anything early waits in a dictionary; when the gap
+        fills, I keep releasing events until I hit the next gap. Copies are easy to drop: they are either
+        smaller than the pointer or already in the dictionary. Every event is stored and removed once, so it
+        is amortised constant time, with memory for whatever is waiting. One that never arrives would make
+        that grow forever, so I would bound the buffer and request a resend after a timeout.
       hint: At any moment, how many different events could unblock you?
       clarification: There is one stream. Return an empty list when nothing can be handed on. Some numbers may never arrive.
     zh:
@@ -1093,7 +1093,7 @@ questions:
         - `waiting` 返回当前暂存着多少个事件。
 
         编号最大为 1,000,000,000，内容可能是空字符串。最多调用 100,000 次。
-      model_answer: 我记录下一个期望的编号，提前到的事件先放进哈希表，只要期望的编号在表里就不断取出。编号小于期望值，或者已经在缓冲区里，就是重复事件。每个事件只进出一次，所以每次调用均摊 O(1)，空间和缓冲的事件数成正比。如果某个事件永远丢了，缓冲区会无限增长，所以我会设置超时或容量上限，并请求重传。
+      model_answer: 我用一个指针记住接下来要的编号，来早了的先存进字典，缺口一补上就连续往外放，直到下一个缺口。重复的很好认：要么比指针小，要么字典里已经有了，直接丢弃。每个事件只存取一次，均摊是常数时间，内存取决于暂存了多少。要是有一个永远不来，缓冲区会一直涨，所以我会限制它的大小，超时就要求重发。
       hint: 任何时刻，能让你继续往下走的事件有几个？
       clarification: 只有一条事件流。没有可以交出的事件就返回空列表。有些编号可能永远不会到。
     key_points:
@@ -1287,3 +1287,3284 @@ questions:
                 numbers.remove(50)
                 calls = [["receive", number, "e"] for number in numbers + [1]]
                 return [["Resequencer"], *calls, ["waiting"]]
+  - slug: code-fix-sliding-limiter
+    level: 2
+    tags: [debugging, rate-limiting, design]
+    en:
+      text: |-
+        A customer says that once they hit our rate limit they stay locked out for as long as they keep retrying. The limiter is in the editor. Please fix it so that it keeps all of these rules.
+
+        - `allow` accepts a request if that user has had fewer than `limit` requests accepted in the last `window` seconds.
+        - A request accepted at time t stops counting at exactly t + `window`.
+        - Refused requests never count, and users do not affect one another.
+
+        `now` never goes back, and several requests may share a time. `limit` is from 0 to 1,000, `window` from 1 to 1,000,000, and `now` from 0 to 1,000,000,000. There are up to 10,000 calls.
+      model_answer: >-
+        The limiter pushes the time onto the queue before it checks, so rejected calls use up the quota and a
+        retrying user never recovers. I now record only accepted requests. The expiry comparison was also off
+        by one and should be greater or equal. Every entry is pushed and popped once, which is amortised
+        constant time, and each user holds at most limit entries. With a huge allowance I would switch to a
+        sliding window counter, which needs far less memory but loses some precision.
+      hint: Follow one user who retries every second, and watch what is stored for them.
+      clarification: Keep the class and its methods. Calls arrive one at a time. The customer's complaint may not be the only fault.
+    zh:
+      text: |-
+        有客户反馈，一旦触发限流，只要他们还在重试就一直被拒绝。限流器的代码在编辑器里，请修复它，让它满足下面所有规则。
+
+        - 如果该用户在最近 `window` 秒内被放行的请求少于 `limit` 个，`allow` 就放行这次请求。
+        - 在时刻 t 放行的请求，恰好从 t + `window` 起不再计数。
+        - 被拒绝的请求永远不计数，用户之间互不影响。
+
+        `now` 不会倒退，同一时刻可能有多个请求。`limit` 在 0 到 1,000 之间，`window` 在 1 到 1,000,000 之间，`now` 在 0 到 1,000,000,000 之间。最多调用 10,000 次。
+      model_answer: 这个限流器先把时间入队再判断，被拒的调用也占了额度，所以不停重试的用户永远恢复不了，我改成只记录放行的请求。过期判断还差了一位，应该用大于等于。每条记录只入队出队一次，均摊是常数时间，每个用户最多占 limit 条。额度特别大的话我会换成滑动窗口计数器，内存省很多，代价是没那么精确。
+      hint: 跟踪一个每秒重试一次的用户，看看给他存了些什么。
+      clarification: 类和方法保持不变，调用是一个接一个来的。客户反馈的问题未必是唯一的问题。
+    key_points:
+      - id: refused
+        weight: 3
+        en:
+          text: Refused requests are recorded too, so retries keep the window full; append the timestamp only after accepting.
+          also:
+            - It pushes to the queue before checking the limit, so rejected calls use up the quota.
+          explanation: Every retry replaces an entry that is about to expire.
+          probe: What in the code explains the customer's complaint?
+        zh:
+          text: 被拒绝的请求也被记录了，重试会让窗口一直是满的，应该放行后才追加时间戳。
+          also:
+            - 它先入队再判断，被拒的调用也占了额度。
+          explanation: 每次重试都会顶替一条即将过期的记录。
+          probe: 代码里哪个地方能解释客户的反馈？
+      - id: boundary
+        weight: 2
+        en:
+          text: 'There is an off-by-one at the boundary: an entry exactly one window old must be evicted.'
+          also:
+            - The expiry comparison should be greater or equal rather than strictly greater.
+          explanation: Otherwise each request counts for one second longer than promised.
+          probe: Read the code against each rule in turn. What else do you find?
+        zh:
+          text: 边界上有差一错误：恰好满一个窗口的记录就应该移除。
+          also:
+            - 过期判断要用大于等于，而不是严格大于。
+          explanation: 否则每个请求都会比约定的多算一秒。
+          probe: 拿代码逐条对照规则，你还发现了什么？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: A call is amortised O(1), with space for up to limit timestamps per user.
+          also:
+            - Each entry is pushed and popped once, and memory is O(limit) for each user.
+          explanation: One call may drop many entries, but each is dropped only once.
+          probe: What does the fixed limiter cost to run?
+        zh:
+          text: 每次调用均摊 O(1)，每个用户最多存 limit 个时间戳。
+          also:
+            - 每条记录只入队出队一次，每个用户占 O(limit) 内存。
+          explanation: 一次调用可能清掉很多条记录，但每条只会被清一次。
+          probe: 修好的限流器复杂度是多少？
+      - id: counters
+        weight: 1
+        after_code: true
+        en:
+          text: Counters per time bucket save memory but are only approximate.
+          also:
+            - A token bucket or a sliding window counter needs constant space per user, at some loss of precision.
+          explanation: A count forgets when each request within it arrived.
+          probe: The allowance rises to a million an hour. What would you change, and at what price?
+        zh:
+          text: 按时间分桶计数能省内存，但结果只是近似的。
+          also:
+            - 令牌桶或滑动窗口计数器每个用户只要常数空间，代价是不够精确。
+          explanation: 只留一个计数，就不知道其中每个请求是什么时候来的了。
+          probe: 额度提高到每小时一百万次，你会怎么改？代价是什么？
+    misconceptions:
+      - id: fixed-window
+        point: boundary
+        en:
+          text: Resetting a counter at the start of every window behaves the same as a sliding window.
+          also:
+            - A fixed window counter gives identical results.
+          challenge: How many requests could get through in the two seconds around a reset?
+          correction: A fixed window can admit twice the limit in a burst across its edge.
+        zh:
+          text: 每个窗口开始时把计数器清零，效果和滑动窗口一样。
+          also:
+            - 固定窗口计数的结果完全相同。
+          challenge: 清零前后的两秒里，最多能通过多少请求？
+          correction: 固定窗口在交界处可能放过两倍于限额的突发流量。
+    stretch:
+      en:
+        text: Keep the log in a shared store such as Redis, and trim, check and add atomically in a Lua script.
+        also:
+          - Use a Redis sorted set, with the whole decision made as one atomic operation.
+        explanation: Separate reads and writes let two servers both take the last place.
+        probe: The API now runs on ten machines. How do you keep one allowance for each user?
+      zh:
+        text: 把记录放到 Redis 这样的共享存储里，用 Lua 脚本原子地清理、判断和写入。
+        also:
+          - 用 Redis 有序集合，整个判断作为一个原子操作完成。
+        explanation: 读和写分开的话，两台机器可能同时抢到最后一个名额。
+        probe: 接口现在部署在十台机器上，怎么让每个用户仍然只有一份额度？
+    task:
+      title:
+        en: Fix the limiter that never forgives
+        zh: 修复一直不放行的限流器
+      signature: |
+        class SlidingLimiter:
+            def __init__(self, limit: int, window: int)
+            def allow(self, user: str, now: int) -> bool
+      hints:
+        - en: Look at what is stored when the answer is no.
+          zh: 看看返回拒绝的时候存下了什么。
+        - en: Decide first and record afterwards. Then test a request that comes exactly one window later.
+          zh: 先判断，再记录。然后测一下恰好隔一个窗口到来的请求。
+        - en: >-
+            Drop entries whose age is at least the window. If limit entries remain, refuse without storing
+            anything; otherwise store the time and accept.
+          zh: 去掉时间差大于等于窗口的记录。剩下的已达 limit 个就直接拒绝、什么都不存，否则记下时间并放行。
+      kinds:
+        - id: retries
+          en: Does a user who keeps retrying get back in on time?
+          zh: 不停重试的用户能按时恢复吗？
+        - id: boundary
+          en: Check the exact moment at which an old request stops counting.
+          zh: 检查一下旧请求到底从哪一刻起不再计数。
+        - id: users
+          en: Does one user's traffic change the answer for another?
+          zh: 一个用户的流量会不会影响另一个用户的结果？
+        - id: zero
+          misread: true
+          en: Look again at the smallest limit the task allows.
+          zh: 再看看题目允许的最小限额是多少。
+      starter:
+        python: |
+          from collections import deque
+
+
+          class SlidingLimiter:
+              def __init__(self, limit: int, window: int):
+                  self.limit = limit
+                  self.window = window
+                  self.logs = {}
+
+              def allow(self, user: str, now: int) -> bool:
+                  log = self.logs.setdefault(user, deque())
+                  while log and now - log[0] > self.window:
+                      log.popleft()
+                  log.append(now)
+                  return len(log) <= self.limit
+        javascript: |
+          class SlidingLimiter {
+            constructor(limit, window) {
+              this.limit = limit;
+              this.window = window;
+              this.logs = new Map();
+            }
+
+            allow(user, now) {
+              if (!this.logs.has(user)) this.logs.set(user, []);
+              const log = this.logs.get(user);
+              while (log.length > 0 && now - log[0] > this.window) log.shift();
+              log.push(now);
+              return log.length <= this.limit;
+            }
+          }
+        java: |
+          import java.util.*;
+
+          class SlidingLimiter {
+              private final int limit;
+              private final int window;
+              private final Map<String, Deque<Integer>> logs = new HashMap<>();
+
+              public SlidingLimiter(int limit, int window) {
+                  this.limit = limit;
+                  this.window = window;
+              }
+
+              public boolean allow(String user, int now) {
+                  Deque<Integer> log = logs.computeIfAbsent(user, name -> new ArrayDeque<>());
+                  while (!log.isEmpty() && now - log.peekFirst() > window) log.pollFirst();
+                  log.addLast(now);
+                  return log.size() <= limit;
+              }
+          }
+        cpp: |
+          #include <deque>
+          #include <string>
+          #include <unordered_map>
+          using namespace std;
+
+          class SlidingLimiter {
+              int limit, window;
+              unordered_map<string, deque<int>> logs;
+
+          public:
+              SlidingLimiter(int limit, int window) : limit(limit), window(window) {}
+
+              bool allow(string user, int now) {
+                  deque<int>& log = logs[user];
+                  while (!log.empty() && now - log.front() > window) log.pop_front();
+                  log.push_back(now);
+                  return (int)log.size() <= limit;
+              }
+          };
+        go: |
+          package main
+
+          type SlidingLimiter struct {
+          	limit, window int
+          	logs          map[string][]int
+          }
+
+          func NewSlidingLimiter(limit int, window int) *SlidingLimiter {
+          	return &SlidingLimiter{limit, window, map[string][]int{}}
+          }
+
+          func (s *SlidingLimiter) Allow(user string, now int) bool {
+          	log := s.logs[user]
+          	for len(log) > 0 && now-log[0] > s.window {
+          		log = log[1:]
+          	}
+          	log = append(log, now)
+          	s.logs[user] = log
+          	return len(log) <= s.limit
+          }
+      solution: |
+        from collections import deque
+
+
+        class SlidingLimiter:
+            def __init__(self, limit, window):
+                self.limit = limit
+                self.window = window
+                self.logs = {}
+
+            def allow(self, user, now):
+                log = self.logs.setdefault(user, deque())
+                while log and now - log[0] >= self.window:
+                    log.popleft()
+                if len(log) >= self.limit:
+                    return False
+                log.append(now)
+                return True
+      wrong: |
+        from collections import deque
+
+
+        class SlidingLimiter:
+            def __init__(self, limit, window):
+                self.limit = limit
+                self.window = window
+                self.logs = {}
+
+            def allow(self, user, now):
+                log = self.logs.setdefault(user, deque())
+                while log and now - log[0] > self.window:
+                    log.popleft()
+                if len(log) >= self.limit:
+                    return False
+                log.append(now)
+                return True
+      cases:
+        - visible: true
+          input: [[SlidingLimiter, 2, 10], [allow, ann, 0], [allow, ann, 1], [allow, ann, 2], [allow, bo, 2]]
+          expected: [null, true, true, false, true]
+        - visible: true
+          input: [[SlidingLimiter, 1, 10], [allow, ann, 0], [allow, ann, 6], [allow, ann, 12]]
+          expected: [null, true, false, true]
+        - kind: retries
+          input:
+            [[SlidingLimiter, 2, 10], [allow, a, 0], [allow, a, 0], [allow, a, 4], [allow, a, 8],
+             [allow, a, 11], [allow, a, 12], [allow, a, 13]]
+          expected: [null, true, true, false, false, true, true, false]
+        - kind: users
+          input: [[SlidingLimiter, 1, 5], [allow, a, 0], [allow, b, 3], [allow, a, 6], [allow, b, 6], [allow, c, 6]]
+          expected: [null, true, true, true, false, true]
+        - kind: boundary
+          input: [[SlidingLimiter, 1, 10], [allow, a, 5], [allow, a, 15], [allow, a, 24]]
+          expected: [null, true, true, false]
+        - kind: boundary
+          input:
+            [[SlidingLimiter, 2, 10], [allow, a, 8], [allow, a, 9], [allow, a, 11], [allow, a, 18],
+             [allow, a, 18], [allow, a, 19]]
+          expected: [null, true, true, false, true, false, true]
+        - kind: boundary
+          input: [[SlidingLimiter, 1, 1], [allow, a, 0], [allow, a, 0], [allow, a, 1], [allow, a, 1000000000]]
+          expected: [null, true, false, true, true]
+        - kind: zero
+          input: [[SlidingLimiter, 0, 5], [allow, a, 0], [allow, a, 100]]
+          expected: [null, false, false]
+  - slug: code-cursor-page
+    level: 2
+    tags: [pagination, sorting]
+    en:
+      text: |-
+        Our feed shows the newest posts first; of posts created at the same time, the one with the higher id comes first. Each post is a pair `[created, id]`. Ids are unique but say nothing about time, and `posts` is in no particular order.
+
+        The client sends a `cursor`: the `[created, id]` of the last post it saw, or an empty list for the first page. That post may have been deleted since.
+
+        Return the ids of the first `limit` posts that come after the cursor in feed order, or as many as there are. There are up to 10,000 posts, `limit` is from 1 to 100, and times and ids are from 0 to 1,000,000,000.
+      model_answer: >-
+        A post is still unseen if its time is earlier than the cursor's, or equal with a lower id. That is a
+        tuple comparison, and it works even if the cursor's post is gone. I sort what is left, which is O(n
+        log n) with linear space, or O(n log k) with a heap the size of the page. Page offsets would shift
+        whenever posts are added or removed, so readers would see repeats or miss some; a cursor stays stable,
+        though you cannot jump to page fifty.
+      hint: Given one post and the cursor, how do you tell whether the client is past it?
+      clarification: The cursor's own post is never part of the page. Return an empty list when nothing is left.
+    zh:
+      text: |-
+        我们的信息流把最新的帖子排在最前面；创建时间相同时，id 大的在前。每个帖子是一对 `[created, id]`。id 各不相同，但和时间先后没有关系，`posts` 也没有特定顺序。
+
+        客户端会传一个 `cursor`：它看到的最后一个帖子的 `[created, id]`，请求第一页时则是空列表。那个帖子可能已经被删除了。
+
+        请按信息流的顺序，返回排在游标之后的前 `limit` 个帖子的 id，不够就有多少返回多少。帖子最多 10,000 个，`limit` 在 1 到 100 之间，时间和 id 都在 0 到 1,000,000,000 之间。
+      model_answer: 时间比游标早，或者时间相同但 id 更小，就是还没看过的帖子。这其实是元组比较，游标那条被删了也不影响。剩下的排个序，时间 O(n log n)，空间线性，用一页大小的堆则是 O(n log k)。如果用偏移量，帖子一有增删就会错位，读者会看到重复或者漏掉；游标是稳定的，只是没法直接跳到第五十页。
+      hint: 给你一个帖子和游标，怎么判断客户端是不是已经翻过它了？
+      clarification: 游标对应的帖子本身不算在这一页里。没有更多帖子时返回空列表。
+    key_points:
+      - id: tuple
+        weight: 3
+        en:
+          text: Compare the time and id with the cursor as a tuple, keeping the posts that are strictly smaller.
+          also:
+            - Filter for an earlier time, or an equal time with a lower id.
+          explanation: The pair is a position in a total order, whether or not a post still sits there.
+          probe: How do you decide which posts the client has yet to see?
+        zh:
+          text: 把时间和 id 作为元组与游标比较，保留严格更小的帖子。
+          also:
+            - 筛出时间更早的，或者时间相同但 id 更小的。
+          explanation: 这一对值是全序里的一个位置，那里还有没有帖子都无所谓。
+          probe: 你怎么判断哪些帖子是客户端还没看过的？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: Sorting takes O(n log n) time and O(n) space.
+          also:
+            - A heap of size k finds the page in O(n log k).
+          explanation: Only the best k matter, so a bounded heap avoids the full sort.
+          probe: What does one request cost in your version?
+        zh:
+          text: 排序的时间是 O(n log n)，空间是 O(n)。
+          also:
+            - 用大小为 k 的堆可以做到 O(n log k)。
+          explanation: 只关心最靠前的 k 个，用定长的堆就不必全量排序。
+          probe: 你的实现处理一次请求的开销有多大？
+      - id: versus-offset
+        weight: 2
+        after_code: true
+        en:
+          text: Unlike an offset, a cursor does not repeat or skip rows when posts are inserted or deleted.
+          also:
+            - Offsets shift as new rows arrive, while a cursor stays stable.
+            - A cursor is stable but cannot jump to an arbitrary page.
+          explanation: An offset counts rows from a top that keeps moving.
+          probe: A colleague would rather send a page number. How do the two designs compare?
+        zh:
+          text: 和 offset 不同，游标在插入或删除帖子时不会重复或漏掉数据。
+          also:
+            - 有新数据进来时偏移量会错位，游标则是稳定的。
+            - 游标稳定，但不能跳到任意一页。
+          explanation: 偏移量是从顶部数起的，而顶部一直在变。
+          probe: 同事更想直接传页码，这两种设计相比怎么样？
+    misconceptions:
+      - id: time-only
+        point: tuple
+        en:
+          text: The timestamp alone is enough for the cursor.
+          also:
+            - Only the creation time needs comparing, and the id can be ignored.
+          challenge: A page ends in the middle of five posts from the same second. Where does the next one start?
+          correction: Tied posts would be lost or repeated. The id makes the position unique.
+        zh:
+          text: 游标里只有时间戳就够了。
+          also:
+            - 只需要比较创建时间，id 可以不管。
+          challenge: 同一秒有五个帖子，一页正好在它们中间结束，下一页从哪儿开始？
+          correction: 时间相同的帖子会丢失或重复，加上 id 位置才唯一。
+    stretch:
+      en:
+        text: A composite index on created and id lets the database seek to the cursor and read only one page.
+        also:
+          - Index both columns together so the query is a short range scan.
+        explanation: The cost is O(log n + k) however far the reader has scrolled.
+        probe: Now there are a billion posts in a table. How do you keep this fast?
+      zh:
+        text: 在 created 和 id 上建联合索引，数据库就能直接定位到游标，只读一页。
+        also:
+          - 两列一起建索引，查询就是一次很短的范围扫描。
+        explanation: 不管翻得多深，开销都是 O(log n + k)。
+        probe: 现在表里有十亿个帖子，怎么让它依然很快？
+    task:
+      title:
+        en: The next page of a feed
+        zh: 信息流的下一页
+      signature: 'def next_page(posts: list[list[int]], cursor: list[int], limit: int) -> list[int]'
+      hints:
+        - en: Treat the cursor as a position, not as a post to look for.
+          zh: 把游标当成一个位置，而不是一个要去找的帖子。
+        - en: A post comes after the cursor if its time is earlier, or its time is the same and its id lower.
+          zh: 时间更早，或者时间相同而 id 更小的帖子，就排在游标之后。
+        - en: >-
+            Keep the posts that pass that test, or all of them for an empty cursor. Sort by time and then id,
+            both descending, and take the first ids.
+          zh: 保留满足这个条件的帖子，游标为空就全部保留。按时间、id 降序排序，取最前面的若干个 id。
+      kinds:
+        - id: order
+          en: Is the order right when a post's id and its time disagree?
+          zh: 帖子的 id 大小和时间先后不一致时，顺序还对吗？
+        - id: ties
+          en: What happens when a page ends among posts created at the same time?
+          zh: 一页恰好在一批同时创建的帖子中间结束时会怎样？
+        - id: deleted
+          misread: true
+          en: Look again at what may have happened to the post that the cursor names.
+          zh: 再看看游标指向的那个帖子可能发生过什么。
+        - id: end
+          en: What do you return at the end of the feed?
+          zh: 翻到信息流末尾时你返回什么？
+      solution: |
+        import heapq
+
+
+        def next_page(posts, cursor, limit):
+            unseen = (post for post in posts if not cursor or post < cursor)
+            return [post_id for _, post_id in heapq.nlargest(limit, unseen)]
+      wrong: |
+        import heapq
+
+
+        def next_page(posts, cursor, limit):
+            unseen = (post for post in posts if not cursor or post[0] < cursor[0])
+            return [post_id for _, post_id in heapq.nlargest(limit, unseen)]
+      cases:
+        - visible: true
+          input: [[[100, 1], [300, 3], [200, 2], [300, 4]], [], 3]
+          expected: [4, 3, 2]
+        - visible: true
+          input: [[[100, 1], [300, 3], [200, 2], [400, 4]], [300, 3], 5]
+          expected: [2, 1]
+        - kind: order
+          input: [[[9, 50], [100, 2], [20, 70], [1000, 1]], [1000, 1], 2]
+          expected: [2, 70]
+        - kind: order
+          input: [[[0, 0], [1000000000, 999999999], [1000000000, 1000000000]], [], 3]
+          expected: [1000000000, 999999999, 0]
+        - kind: ties
+          input: [[[5, 9], [5, 10], [5, 12], [5, 11], [4, 30]], [5, 11], 3]
+          expected: [10, 9, 30]
+        - kind: deleted
+          input: [[[7, 1], [5, 2], [3, 3]], [6, 8], 1]
+          expected: [2]
+        - kind: deleted
+          input: [[[5, 1], [5, 4], [5, 7], [6, 2]], [5, 5], 5]
+          expected: [4, 1]
+        - kind: end
+          input: [[[2, 2], [0, 0]], [0, 0], 10]
+          expected: []
+        - kind: end
+          input: [[], [], 10]
+          expected: []
+  - slug: code-ttl-store
+    level: 3
+    tags: [caching, heap, design]
+    en:
+      text: |-
+        Write an in-memory store for sessions.
+
+        - `put` sets a key's value. With a positive `ttl` the key is gone from `now + ttl` on; with a `ttl` of 0 it never expires. Putting a key again replaces both its value and its expiry, whether the new one is sooner or later.
+        - `get` returns the value, or -1 if the key is missing or expired. It does not extend the key's life.
+        - `live` returns how many keys have not expired. A dashboard calls it constantly, so it must be cheap.
+
+        `now` never goes back. Values, times and `ttl` are from 0 to 1,000,000,000. There are up to 100,000 calls.
+      model_answer: >-
+        Beside the dictionary of values I keep a priority queue of deadlines, and clear out everything due
+        before I answer, so live is just the dictionary's size. Renewing a key leaves its old deadline in the
+        heap, so on popping I check that it still matches the key's current expiry before deleting. Each put
+        costs one push and one pop, amortised O(log n), in linear space. A mass expiry would all land on one
+        unlucky call, so a real server limits the cleanup to small background batches and checks expiry on
+        access.
+      hint: As time moves on, which key do you need to find first?
+      clarification: There is no background thread, and the only clock is the time passed in. Keys are non-empty strings.
+    zh:
+      text: |-
+        请实现一个存放会话的内存存储。
+
+        - `put` 设置键的值。`ttl` 为正数时，这个键从 `now + ttl` 起失效；`ttl` 为 0 表示永不过期。再次 `put` 同一个键会同时替换值和过期时间，不论新的过期时间更早还是更晚。
+        - `get` 返回键的值，不存在或已过期则返回 -1。读取不会续期。
+        - `live` 返回尚未过期的键有多少个。监控面板会不停地调用它，所以它必须很快。
+
+        `now` 不会倒退。值、时间和 `ttl` 都在 0 到 1,000,000,000 之间。最多调用 100,000 次。
+      model_answer: 除了存值的字典，我还维护一个截止时间的优先队列，回答前先清掉所有到期的，live 就是字典的大小。续期会把旧的截止时间留在堆里，所以出堆时先核对它是不是键当前的过期时间，是才删除。每次写入对应一次入堆和出堆，均摊 O(log n)，空间线性。大批键同时过期会全压在某一次调用上，所以真实的服务会在后台小批量清理，访问时再检查是否过期。
+      hint: 时间往前走的时候，你最先需要找到的是哪个键？
+      clarification: 没有后台线程，唯一的时钟就是传进来的时间。键是非空字符串。
+    key_points:
+      - id: heap
+        weight: 3
+        en:
+          text: Use a hash map for values and a min-heap ordered by expiry time, popping whatever is due.
+          also:
+            - Keep a priority queue or sorted set of deadlines beside the dictionary.
+          explanation: After the due keys are removed, the map's size is the answer.
+          probe: How will you answer the dashboard without visiting every key?
+        zh:
+          text: 用哈希表存值，用按过期时间排序的小顶堆弹出到期的键。
+          also:
+            - 在字典之外再维护一个截止时间的优先队列或有序集合。
+          explanation: 到期的键清掉之后，哈希表的大小就是答案。
+          probe: 不遍历所有键的话，你怎么回答监控面板？
+      - id: stale
+        weight: 2
+        en:
+          text: An overwrite leaves a stale heap entry, so delete a key only if its current expiry matches the popped one.
+          also:
+            - Use lazy deletion, checking a version when the entry is popped.
+            - Remove the old deadline from the sorted set on update.
+          explanation: Otherwise the old deadline kills the renewed key.
+          probe: A session is renewed just before it runs out. What does your design do?
+        zh:
+          text: 覆盖写会在堆里留下旧记录，弹出时核对当前过期时间，一致才删除。
+          also:
+            - 用惰性删除，出堆时检查版本号。
+            - 更新时把旧的截止时间从有序集合里移除。
+          explanation: 否则旧的截止时间会把续期后的键误删。
+          probe: 一个会话在快到期时被续了一次，你的设计会怎么处理？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: Operations are amortised O(log n), with O(n) space.
+          also:
+            - Each put is pushed and popped once, at logarithmic cost.
+          explanation: Here n counts puts, since outdated entries stay in the heap until they are due.
+          probe: What does your store cost to run?
+        zh:
+          text: 操作均摊 O(log n)，空间 O(n)。
+          also:
+            - 每次写入只入堆出堆一次，代价是对数级。
+          explanation: 这里的 n 是写入次数，因为作废的记录到期前会一直留在堆里。
+          probe: 你这个存储的复杂度是多少？
+      - id: pauses
+        weight: 1
+        after_code: true
+        en:
+          text: One call pays for a mass expiry, so clean up in small batches in the background and check expiry on read.
+          also:
+            - Bound the cleanup work per call and expire lazily on access, as Redis does.
+          explanation: An amortised bound says nothing about the slowest call.
+          probe: A million sessions end in the same second. What do users notice, and what would you do?
+        zh:
+          text: 大量键同时过期会让一次调用承担全部清理，应在后台分批清理，读取时再检查过期。
+          also:
+            - 像 Redis 那样限制每次的清理量，访问时惰性过期。
+          explanation: 均摊复杂度并不保证最慢的那一次调用。
+          probe: 一百万个会话在同一秒结束，用户会感觉到什么？你会怎么办？
+    misconceptions:
+      - id: fifo
+        point: heap
+        en:
+          text: Keys expire in the order they were written, so a plain FIFO queue works.
+          also:
+            - The oldest inserted key is always the first to expire.
+          challenge: One key is written for an hour and the next for a second. Which goes first?
+          correction: That holds only when every key has the same lifetime.
+        zh:
+          text: 键会按写入顺序过期，用普通的先进先出队列就行。
+          also:
+            - 最早写入的键总是最先过期。
+          challenge: 先写一个存一小时的键，再写一个存一秒的，哪个先失效？
+          correction: 只有所有键的存活时长都相同时才成立。
+    stretch:
+      en:
+        text: With one lifetime for all, keys expire in write order, so a linked list gives O(1) operations.
+        also:
+          - A FIFO queue replaces the heap and makes it constant time.
+        explanation: A renewed key just moves to the tail.
+        probe: Suppose every session had the same ttl. What could you simplify?
+      zh:
+        text: 存活时长都相同时，键按写入顺序过期，用链表就能做到 O(1)。
+        also:
+          - 用先进先出队列代替堆，变成常数时间。
+        explanation: 续期的键移到队尾就可以了。
+        probe: 假如所有会话的 ttl 都一样，哪里可以简化？
+    task:
+      title:
+        en: A store whose keys expire
+        zh: 会过期的键值存储
+      signature: |
+        class TtlStore:
+            def __init__(self)
+            def put(self, key: str, value: int, ttl: int, now: int) -> None
+            def get(self, key: str, now: int) -> int
+            def live(self, now: int) -> int
+      hints:
+        - en: If expired keys were always removed in time, live would be trivial.
+          zh: 如果过期的键总能及时删掉，live 就很简单了。
+        - en: Keep the deadlines in a structure that gives you the earliest one quickly.
+          zh: 把截止时间放进一个能快速取出最早值的结构里。
+        - en: >-
+            Push the deadline and key on a min-heap at each put with a ttl. Before answering, pop all that are
+            due, removing a key only if that is still its deadline.
+          zh: 每次带 ttl 的 put 都把截止时间和键压入小顶堆。回答前弹出所有到期的记录，只有它仍是该键当前的截止时间才删除键。
+      kinds:
+        - id: boundary
+          en: Check the exact moment at which a key disappears.
+          zh: 检查一下键到底在哪一刻消失。
+        - id: forever
+          misread: true
+          en: Look again at what a ttl of zero means.
+          zh: 再看看 ttl 为零是什么意思。
+        - id: overwrite
+          en: When a key is put again, what becomes of its earlier expiry?
+          zh: 同一个键再次写入后，它原来的过期时间怎么样了？
+        - id: large
+          en: How much work does live do when there are tens of thousands of keys?
+          zh: 有几万个键的时候，live 要做多少工作？
+      solution: |
+        import heapq
+
+
+        class TtlStore:
+            def __init__(self):
+                self.entries = {}
+                self.deadlines = []
+
+            def put(self, key, value, ttl, now):
+                self.entries[key] = (value, now + ttl if ttl else None)
+                if ttl:
+                    heapq.heappush(self.deadlines, (now + ttl, key))
+
+            def get(self, key, now):
+                self._expire(now)
+                return self.entries[key][0] if key in self.entries else -1
+
+            def live(self, now):
+                self._expire(now)
+                return len(self.entries)
+
+            def _expire(self, now):
+                while self.deadlines and self.deadlines[0][0] <= now:
+                    deadline, key = heapq.heappop(self.deadlines)
+                    if key in self.entries and self.entries[key][1] == deadline:
+                        del self.entries[key]
+      wrong: |
+        import heapq
+
+
+        class TtlStore:
+            def __init__(self):
+                self.entries = {}
+                self.deadlines = []
+
+            def put(self, key, value, ttl, now):
+                self.entries[key] = (value, now + ttl if ttl else None)
+                if ttl:
+                    heapq.heappush(self.deadlines, (now + ttl, key))
+
+            def get(self, key, now):
+                self._expire(now)
+                return self.entries[key][0] if key in self.entries else -1
+
+            def live(self, now):
+                self._expire(now)
+                return len(self.entries)
+
+            def _expire(self, now):
+                while self.deadlines and self.deadlines[0][0] <= now:
+                    deadline, key = heapq.heappop(self.deadlines)
+                    if key in self.entries:
+                        del self.entries[key]
+      cases:
+        - visible: true
+          input: [[TtlStore], [put, a, 7, 10, 0], [put, b, 8, 3, 1], [get, b, 2], [live, 2], [get, b, 5], [live, 5]]
+          expected: [null, null, null, 8, 2, -1, 1]
+        - visible: true
+          input: [[TtlStore], [put, a, 1, 0, 0], [put, a, 2, 0, 1], [get, a, 500], [get, z, 500], [live, 500]]
+          expected: [null, null, null, 2, -1, 1]
+        - kind: boundary
+          input: [[TtlStore], [live, 0], [put, a, 0, 5, 10], [get, a, 14], [live, 14], [live, 15], [get, a, 15]]
+          expected: [null, 0, null, 0, 1, 0, -1]
+        - kind: boundary
+          input:
+            [[TtlStore], [put, a, 1, 2, 0], [get, a, 2], [live, 2], [put, a, 3, 1000000000, 1000000000],
+             [get, a, 1000000000]]
+          expected: [null, null, -1, 0, null, 3]
+        - kind: forever
+          input: [[TtlStore], [put, a, 1, 0, 5], [get, a, 5], [live, 1000000000]]
+          expected: [null, null, 1, 1]
+        - kind: overwrite
+          input: [[TtlStore], [put, a, 1, 5, 0], [put, a, 2, 10, 3], [get, a, 6], [live, 12], [live, 13]]
+          expected: [null, null, null, 2, 1, 0]
+        - kind: overwrite
+          input:
+            [[TtlStore], [put, a, 1, 100, 0], [put, a, 2, 1, 1], [live, 2], [put, a, 3, 0, 3],
+             [get, a, 200], [live, 200]]
+          expected: [null, null, null, 0, null, 3, 1]
+        - kind: overwrite
+          input:
+            [[TtlStore], [put, a, 1, 10, 0], [put, a, 2, 5, 5], [put, b, 3, 0, 5], [put, c, 4, 0, 5],
+             [put, c, 5, 2, 6], [live, 10]]
+          expected: [null, null, null, null, null, null, 1]
+        - kind: large
+          generate: |
+            def make(random):
+                calls = [["put", f"{key:x}", 1, random.randrange(1, 200_000), 0] for key in range(35_000)]
+                return [["TtlStore"], *calls, *(["live", now] for now in range(55_000))]
+  - slug: code-lru-by-weight
+    level: 3
+    tags: [caching, linked-list, design]
+    en:
+      text: |-
+        We cache images, which differ in size, so this LRU cache limits the total `weight` of its items to `capacity`.
+
+        - `get` returns an item's weight, or -1 if it is not cached. A hit makes it the most recently used.
+        - `put` first drops any old item under that key. It then stores the new one as the most recently used, evicting the least recently used items until the total is at most `capacity`. It returns the evicted keys in the order they went. The replaced item is not reported.
+        - An item heavier than `capacity` is not stored and evicts nothing, but the old item under its key is still dropped.
+
+        Keys are from 0 to 1,000,000,000; weights and `capacity` from 1 to 1,000,000,000. There are up to 120,000 calls.
+      model_answer: >-
+        Items sit in a doubly linked list from oldest to newest, and a hash map takes me straight to a key's
+        node, so using an item just moves it to the end. A counter tracks the used size: a replaced item's
+        weight comes off first, and then I keep removing the oldest while I am over. Nothing is evicted twice,
+        so calls are amortised constant time, in linear space. Its weak spot is a scan, where entries used
+        only once push out the hot ones; a segmented LRU or frequency-based admission guards against that.
+      hint: You need to find an item by key, and also to find the one unused for longest.
+      clarification: You may use your language's ordered map or linked list if you can explain how it works. Only weights are stored, not the images.
+    zh:
+      text: |-
+        我们要缓存大小不一的图片，所以这个 LRU 缓存限制的是总大小：所有条目的 `weight` 之和不能超过 `capacity`。
+
+        - `get` 返回条目的大小，未缓存则返回 -1。命中后它成为最近使用的条目。
+        - `put` 先丢掉这个键原有的条目，再把新条目存为最近使用的，并不断淘汰最久未使用的条目，直到总大小不超过 `capacity`。它按淘汰顺序返回被淘汰的键，被替换掉的旧条目不算在内。
+        - 比 `capacity` 还大的条目不会存入，也不会淘汰别的条目，但这个键原有的条目仍然要丢掉。
+
+        键在 0 到 1,000,000,000 之间，大小和 `capacity` 在 1 到 1,000,000,000 之间。最多调用 120,000 次。
+      model_answer: 条目按从旧到新放在双向链表里，哈希表能直接找到键对应的节点，用到一个条目就把它移到末尾。再用一个变量记录已用容量：替换时先减掉旧的，超了就一直删最旧的。每个条目最多淘汰一次，所以均摊是常数时间，空间线性。它怕的是扫描，只用一次的数据会把热点挤出去，可以用分段 LRU 或者按访问频率准入来防。
+      hint: 你既要能按键找到条目，也要能找到最久没用过的那个。
+      clarification: 可以用语言自带的有序字典或链表，但要能讲清它的原理。只需要存大小，不用存图片本身。
+    key_points:
+      - id: map-and-list
+        weight: 3
+        en:
+          text: A hash map points into a doubly linked list kept in recency order.
+          also:
+            - Use an OrderedDict or LinkedHashMap and move an item to the end when it is used.
+          explanation: The map finds a node, and its two links let it be moved without a search.
+          probe: Which structures will you use, and what does each give you?
+        zh:
+          text: 用哈希表指向按使用顺序排列的双向链表。
+          also:
+            - 用 OrderedDict 或 LinkedHashMap，访问时把条目移到末尾。
+          explanation: 哈希表负责找到节点，前后两个指针让它不用查找就能挪动。
+          probe: 你会用哪些数据结构？它们各自解决什么问题？
+      - id: total
+        weight: 2
+        en:
+          text: Keep a running total of the weights, subtracting the old weight on replacement, and evict in a loop until it fits.
+          also:
+            - Maintain the used size as a counter and keep removing the oldest while it is over.
+          explanation: Adding the weights up on every put would cost O(n).
+          probe: How do you know when room is needed, and how much?
+        zh:
+          text: 维护一个总大小，替换时减去旧的大小，循环淘汰直到放得下。
+          also:
+            - 用一个变量记录已用容量，超了就一直删最旧的。
+          explanation: 每次 put 都重新求和的话要花 O(n)。
+          probe: 你怎么知道什么时候要腾地方、要腾多少？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: Operations are amortised O(1), and the space is O(n).
+          also:
+            - Each item is evicted at most once, so calls take constant time on average.
+          explanation: One put may evict many items, but each eviction is paid for by an earlier put.
+          probe: What does a long run of calls cost?
+        zh:
+          text: 操作均摊 O(1)，空间 O(n)。
+          also:
+            - 每个条目最多被淘汰一次，平均下来是常数时间。
+          explanation: 一次 put 可能淘汰很多条目，但每次淘汰都对应之前的一次写入。
+          probe: 连续调用很多次，复杂度怎么算？
+      - id: scan
+        weight: 1
+        after_code: true
+        en:
+          text: A one-off scan flushes the hot items, which an admission policy or a segmented LRU prevents.
+          also:
+            - The cache gets polluted by entries used only once, so take frequency into account, as LFU does.
+          explanation: Recency alone cannot tell a first visit from a popular item.
+          probe: A crawler fetches the whole archive overnight. What happens, and what would help?
+        zh:
+          text: 一次性的扫描会冲掉热点数据，可以用准入策略或分段 LRU 避免。
+          also:
+            - 只用一次的数据会污染缓存，要像 LFU 那样考虑访问频率。
+          explanation: 只看最近是否用过，分不清偶然的访问和真正的热点。
+          probe: 夜里有爬虫把历史图片全抓了一遍，会发生什么？怎么缓解？
+    misconceptions:
+      - id: array-order
+        point: map-and-list
+        en:
+          text: Moving a key to the end of an array takes constant time.
+          also:
+            - Keep the keys in a plain array and remove one from the middle in O(1).
+          challenge: How do you find the key in that array, and what happens to the ones behind it?
+          correction: Finding it and closing the gap are both O(n).
+        zh:
+          text: 把一个键挪到数组末尾只要常数时间。
+          also:
+            - 键放在普通数组里，从中间删除是 O(1)。
+          challenge: 你怎么在数组里找到这个键？它后面的元素又会怎样？
+          correction: 查找和挪动后面的元素都是 O(n)。
+    stretch:
+      en:
+        text: Even a read changes the list, so shard the cache by key with a lock for each shard.
+        also:
+          - Split it into segments with their own locks, or buffer the recency updates.
+        explanation: A read-write lock does not help when every hit is a write.
+        probe: Thirty-two threads now share this. How do you keep it correct and quick?
+      zh:
+        text: 读操作也会修改链表，所以按键分片，每个分片一把锁。
+        also:
+          - 拆成多段各自加锁，或者把顺序更新先缓冲起来。
+        explanation: 每次命中都是一次写，读写锁帮不上忙。
+        probe: 现在有三十二个线程共用它，怎么做到既正确又快？
+    task:
+      title:
+        en: An LRU cache with a memory budget
+        zh: 按容量淘汰的 LRU 缓存
+      signature: |
+        class LruCache:
+            def __init__(self, capacity: int)
+            def get(self, key: int) -> int
+            def put(self, key: int, weight: int) -> list[int]
+      hints:
+        - en: One structure is good at lookup and another at order. You can use both.
+          zh: 一种结构擅长查找，另一种擅长维护顺序，可以一起用。
+        - en: Map each key to its node in a doubly linked list, and keep the total weight in a variable.
+          zh: 把每个键映射到双向链表里的节点，再用一个变量记总大小。
+        - en: >-
+            In put, unlink the old node and subtract its weight. Stop if the item is too heavy. Otherwise
+            append it, and remove from the old end while the total is over.
+          zh: put 时先摘掉旧节点并减去它的大小。条目太大就到此为止；否则追加到末尾，总大小超了就从最旧的一端删。
+      kinds:
+        - id: recency
+          en: Which calls make an item recently used in your code?
+          zh: 在你的代码里，哪些调用会让条目变成最近使用的？
+        - id: room
+          en: Do you free exactly as much room as the new item needs?
+          zh: 你腾出的空间是不是正好够新条目用？
+        - id: replace
+          en: What happens to the total when a key is put again?
+          zh: 同一个键再次写入时，总大小会怎么变？
+        - id: oversize
+          misread: true
+          en: Look again at the rule for an item that can never fit.
+          zh: 再看看永远放不下的条目该怎么处理。
+        - id: large
+          en: How much work does one call do when tens of thousands of items are cached?
+          zh: 缓存了几万个条目时，一次调用要做多少工作？
+      solution: |
+        from collections import OrderedDict
+
+
+        class LruCache:
+            def __init__(self, capacity):
+                self.capacity = capacity
+                self.used = 0
+                self.items = OrderedDict()
+
+            def get(self, key):
+                if key not in self.items:
+                    return -1
+                self.items.move_to_end(key)
+                return self.items[key]
+
+            def put(self, key, weight):
+                self.used -= self.items.pop(key, 0)
+                if weight > self.capacity:
+                    return []
+                self.items[key] = weight
+                self.used += weight
+                evicted = []
+                while self.used > self.capacity:
+                    oldest, freed = self.items.popitem(last=False)
+                    self.used -= freed
+                    evicted.append(oldest)
+                return evicted
+      wrong: |
+        from collections import OrderedDict
+
+
+        class LruCache:
+            def __init__(self, capacity):
+                self.capacity = capacity
+                self.used = 0
+                self.items = OrderedDict()
+
+            def get(self, key):
+                if key not in self.items:
+                    return -1
+                self.items.move_to_end(key)
+                return self.items[key]
+
+            def put(self, key, weight):
+                self.used -= self.items.get(key, 0)
+                if weight > self.capacity:
+                    return []
+                self.items[key] = weight
+                self.used += weight
+                evicted = []
+                while self.used > self.capacity:
+                    oldest, freed = self.items.popitem(last=False)
+                    self.used -= freed
+                    evicted.append(oldest)
+                return evicted
+      cases:
+        - visible: true
+          input: [[LruCache, 10], [put, 1, 4], [put, 2, 4], [get, 1], [put, 3, 4], [get, 2]]
+          expected: [null, [], [], 4, [2], -1]
+        - visible: true
+          input: [[LruCache, 10], [put, 1, 3], [put, 2, 3], [put, 3, 3], [put, 4, 6], [put, 5, 11], [get, 3]]
+          expected: [null, [], [], [], [1, 2], [], 3]
+        - kind: recency
+          input: [[LruCache, 3], [put, 1, 1], [put, 2, 1], [put, 3, 1], [get, 2], [get, 9], [get, 1], [put, 4, 3]]
+          expected: [null, [], [], [], 1, -1, 1, [3, 2, 1]]
+        - kind: recency
+          input: [[LruCache, 2], [put, 1, 1], [put, 2, 1], [put, 1, 1], [put, 3, 1]]
+          expected: [null, [], [], [], [2]]
+        - kind: room
+          input: [[LruCache, 5], [put, 0, 2], [put, 1, 3], [put, 2, 2], [put, 3, 5], [get, 3]]
+          expected: [null, [], [], [0], [1, 2], 5]
+        - kind: room
+          input: [[LruCache, 1000000000], [put, 1, 1000000000], [put, 2, 1000000000], [put, 3, 1]]
+          expected: [null, [], [1], [2]]
+        - kind: replace
+          input: [[LruCache, 10], [put, 1, 6], [put, 2, 4], [put, 1, 2], [put, 3, 4], [put, 2, 8], [get, 2]]
+          expected: [null, [], [], [], [], [1, 3], 8]
+        - kind: oversize
+          input: [[LruCache, 5], [put, 1, 2], [put, 2, 3], [put, 1, 6], [get, 1], [put, 3, 2], [get, 2]]
+          expected: [null, [], [], [], -1, [], 3]
+        - kind: large
+          generate: |
+            def make(random):
+                calls = [["put", key, 1] for key in range(55_000)]
+                calls += [["get", random.randrange(55_000)] for _ in range(45_000)]
+                calls += [["put", key, 1] for key in range(55_000, 70_000)]
+                return [["LruCache", 55_000], *calls]
+  - slug: code-token-bucket
+    level: 3
+    tags: [rate-limiting, math, design]
+    en:
+      text: |-
+        Write a token bucket for an API gateway. It holds at most `capacity` tokens, is full at time 0, and refills continuously at `per_second` tokens a second, so fractions of a token build up. Times are in milliseconds.
+
+        `take` asks for `cost` tokens at time `now` and returns:
+
+        - 0 if there are enough, and takes them;
+        - -1 if the request could never succeed;
+        - otherwise the smallest whole number of milliseconds after which there would be enough, if nobody else took any.
+
+        A refused request takes and reserves nothing. Results must be exact. `now` never goes back and is at most 1,000,000,000. `capacity`, `per_second` and `cost` are from 1 to 1,000,000. There are up to 10,000 calls.
+      model_answer: >-
+        I store only the level and the last timestamp, and when a request comes I add what has accrued since,
+        up to the capacity. Everything is scaled by a thousand and kept in 64-bit integers, so fractions of a
+        token survive exactly, and the wait is the shortfall over the rate, rounded up. That is constant time
+        and memory. Saved-up tokens let a burst through, as big as the bucket; if the service behind needs a
+        steady pace, a leaky bucket gives that instead.
+      hint: Nothing happens between calls. What would you need to know to catch up?
+      clarification: There is one bucket and no timer. Refill that arrives while it is full is lost, fractions included.
+    zh:
+      text: |-
+        请为 API 网关实现一个令牌桶。桶里最多有 `capacity` 个令牌，时刻 0 是满的，以每秒 `per_second` 个的速度连续补充，不足一个的零头也会累积。时间的单位是毫秒。
+
+        `take` 在时刻 `now` 申请 `cost` 个令牌，返回：
+
+        - 令牌足够：取走令牌，返回 0；
+        - 这个请求永远不可能成功：返回 -1；
+        - 其他情况：假设没有别人来取，至少再等多少毫秒才够（取整数）。
+
+        被拒绝的请求既不消耗也不预留令牌。结果必须精确。`now` 不会倒退，最大为 1,000,000,000。`capacity`、`per_second` 和 `cost` 都在 1 到 1,000,000 之间。最多调用 10,000 次。
+      model_answer: 我只存余量和上次的时间戳，请求来了再把这段时间攒下的令牌加上，最多加到容量。所有数都放大一千倍，用 64 位整数运算，零头就能精确保留，等待时间是缺口除以速率再向上取整。时间和内存都是常数。攒下的令牌会放过一波突发，最大就是桶的容量；如果下游需要匀速的流量，就该换成漏桶。
+      hint: 两次调用之间什么都不会运行。要把这段时间补算回来，你需要知道什么？
+      clarification: 只有一个桶，没有定时器。桶满期间补充的令牌直接作废，零头也一样。
+    key_points:
+      - id: lazy
+        weight: 3
+        en:
+          text: Refill lazily on each call, adding the elapsed time multiplied by the rate, capped at the capacity.
+          also:
+            - Store the token count and the last timestamp, and compute what has accrued when a request comes.
+          explanation: Two numbers replace a timer.
+          probe: How do tokens get into your bucket?
+        zh:
+          text: 每次调用时惰性补充，加上经过的时间乘以速率，并按容量封顶。
+          also:
+            - 只存令牌数和上次的时间戳，请求来了再算这段时间攒了多少。
+          explanation: 两个数就代替了定时器。
+          probe: 令牌是怎么进到你的桶里的？
+      - id: units
+        weight: 2
+        en:
+          text: Count in thousandths of a token with 64-bit integers, so no fraction is lost to rounding.
+          also:
+            - Scale everything by 1000 and use integer arithmetic instead of floats.
+          explanation: One millisecond then adds exactly per_second units.
+          probe: At three tokens a second, with a call every millisecond, how do you stay accurate?
+        zh:
+          text: 以千分之一个令牌为单位用 64 位整数计数，零头不会因舍入丢失。
+          also:
+            - 全部放大 1000 倍，用整数运算代替浮点数。
+          explanation: 这样每毫秒恰好增加 per_second 个单位。
+          probe: 每秒补三个令牌，每毫秒都有调用，你怎么保证算得准？
+      - id: complexity
+        weight: 1
+        after_code: true
+        en:
+          text: Each call takes O(1) time and the bucket takes O(1) space.
+          also:
+            - Constant time and constant memory.
+          explanation: No history of requests is kept.
+          probe: What does your limiter cost to run?
+        zh:
+          text: 每次调用的时间是 O(1)，空间也是 O(1)。
+          also:
+            - 常数时间、常数内存。
+          explanation: 不需要保存任何请求历史。
+          probe: 你这个限流器的开销有多大？
+      - id: bursts
+        weight: 2
+        after_code: true
+        en:
+          text: A token bucket allows bursts up to its capacity, whereas a leaky bucket smooths the output to a constant pace.
+          also:
+            - Saved-up tokens let a spike through, while a leaky bucket drains at a fixed rate.
+          explanation: Capacity sets the burst and the refill rate sets the long-run average.
+          probe: What traffic does the service behind this see, and how would another algorithm differ?
+        zh:
+          text: 令牌桶允许不超过容量的突发，漏桶则把输出平滑成恒定速度。
+          also:
+            - 攒下的令牌能放过一波尖峰，而漏桶按固定速率流出。
+          explanation: 容量决定突发的大小，补充速率决定长期的平均值。
+          probe: 它后面的服务看到的流量是什么样的？换一种算法会有什么不同？
+    misconceptions:
+      - id: whole-tokens
+        point: units
+        en:
+          text: Rounding each refill down to whole tokens and resetting the clock does no harm.
+          also:
+            - The fractional part can just be thrown away on every call.
+          challenge: With one token a second and a call every half second, when does your bucket gain anything?
+          correction: 'Never: every refill rounds to zero. The fraction has to be carried.'
+        zh:
+          text: 每次补充都向下取整到整数个令牌再重置时间，没有什么影响。
+          also:
+            - 每次调用把小数部分直接扔掉就行。
+          challenge: 每秒补一个令牌、每半秒调用一次，你的桶什么时候才能攒到令牌？
+          correction: 永远攒不到，每次都被舍成了零，零头必须保留。
+    stretch:
+      en:
+        text: Use a monotonic clock, or treat negative elapsed time as zero and keep the later timestamp.
+        also:
+          - Measure intervals with monotonic time rather than the wall clock.
+        explanation: A step back would otherwise remove tokens, or credit the same interval twice.
+        probe: On a real host, NTP sometimes adjusts the date. How do you protect the bucket?
+      zh:
+        text: 使用单调时钟，或者把负的时间差当作零并保留较晚的时间戳。
+        also:
+          - 用单调时间而不是墙上时间来计算间隔。
+        explanation: 否则时间回拨会倒扣令牌，或者把同一段时间补两遍。
+        probe: 真实的机器上 NTP 有时会校时，你怎么保护这个桶？
+    task:
+      title:
+        en: A token bucket that says how long to wait
+        zh: 会告诉你等多久的令牌桶
+      signature: |
+        class TokenBucket:
+            def __init__(self, capacity: int, per_second: int)
+            def take(self, cost: int, now: int) -> int
+      hints:
+        - en: You only need the bucket's level at the moments when someone asks.
+          zh: 只有在有人来取的时候，你才需要知道桶里有多少。
+        - en: Keep the level and the time of the last call. Choose a unit in which every millisecond adds a whole number.
+          zh: 记下余量和上次调用的时间。选一个单位，让每毫秒增加的量都是整数。
+        - en: >-
+            Work in thousandths, in 64 bits. Add elapsed times per_second, and cap. Subtract the cost if you
+            can; if not, divide the shortfall by per_second, rounding up.
+          zh: 用 64 位整数，以千分之一个为单位。加上时间差乘 per_second 并封顶。够就扣掉，不够就用缺口除以 per_second 向上取整。
+      kinds:
+        - id: rounding
+          en: Would a client that waits exactly as long as you say succeed, and no sooner?
+          zh: 客户端恰好等你说的那么久就能成功吗？会不会更早就可以？
+        - id: fractions
+          en: What becomes of a part of a token when calls come close together?
+          zh: 调用很密集时，不足一个的令牌去哪儿了？
+        - id: idle
+          en: How much is in the bucket after a long quiet spell?
+          zh: 空闲很久之后，桶里有多少令牌？
+        - id: never
+          misread: true
+          en: Look again at which requests could never succeed.
+          zh: 再看看什么样的请求永远不可能成功。
+        - id: overflow
+          en: How big do your numbers get at the limits of the task?
+          zh: 取到题目的上限时，你的数会变得多大？
+      solution: |
+        class TokenBucket:
+            def __init__(self, capacity, per_second):
+                self.full = capacity * 1000  # levels are in thousandths of a token
+                self.level = self.full
+                self.rate = per_second
+                self.last = 0
+
+            def take(self, cost, now):
+                self.level = min(self.full, self.level + (now - self.last) * self.rate)
+                self.last = now
+                needed = cost * 1000
+                if needed > self.full:
+                    return -1
+                if needed > self.level:
+                    return (needed - self.level + self.rate - 1) // self.rate
+                self.level -= needed
+                return 0
+      wrong: |
+        class TokenBucket:
+            def __init__(self, capacity, per_second):
+                self.full = capacity * 1000  # levels are in thousandths of a token
+                self.level = self.full
+                self.rate = per_second
+                self.last = 0
+
+            def take(self, cost, now):
+                self.level = min(self.full, self.level + (now - self.last) * self.rate)
+                self.last = now
+                needed = cost * 1000
+                if needed > self.full:
+                    return -1
+                if needed > self.level:
+                    return (needed - self.level) // self.rate
+                self.level -= needed
+                return 0
+      cases:
+        - visible: true
+          input: [[TokenBucket, 5, 2], [take, 4, 0], [take, 2, 0], [take, 2, 500], [take, 6, 500]]
+          expected: [null, 0, 500, 0, -1]
+        - visible: true
+          input: [[TokenBucket, 2, 1], [take, 2, 0], [take, 1, 400], [take, 1, 1500], [take, 1, 1500]]
+          expected: [null, 0, 600, 0, 500]
+        - kind: rounding
+          input: [[TokenBucket, 1, 3], [take, 1, 0], [take, 1, 0], [take, 1, 333], [take, 1, 334], [take, 1, 334]]
+          expected: [null, 0, 334, 1, 0, 334]
+        - kind: rounding
+          input: [[TokenBucket, 10, 5000], [take, 10, 0], [take, 1, 0], [take, 6, 1], [take, 5, 1]]
+          expected: [null, 0, 1, 1, 0]
+        - kind: fractions
+          input:
+            [[TokenBucket, 1, 1], [take, 1, 0], [take, 1, 100], [take, 1, 200], [take, 1, 300],
+             [take, 1, 400], [take, 1, 500], [take, 1, 600], [take, 1, 700], [take, 1, 800], [take, 1, 900],
+             [take, 1, 1000]]
+          expected: [null, 0, 900, 800, 700, 600, 500, 400, 300, 200, 100, 0]
+        - kind: fractions
+          input:
+            [[TokenBucket, 3, 3], [take, 3, 0], [take, 1, 334], [take, 1, 667], [take, 1, 1000],
+             [take, 1, 1000]]
+          expected: [null, 0, 0, 0, 0, 334]
+        - kind: idle
+          input: [[TokenBucket, 3, 1], [take, 3, 60500], [take, 1, 60500], [take, 3, 999999], [take, 2, 999999]]
+          expected: [null, 0, 1000, 0, 2000]
+        - kind: never
+          input: [[TokenBucket, 4, 1], [take, 5, 0], [take, 4, 0], [take, 5, 1000], [take, 4, 1000]]
+          expected: [null, -1, 0, -1, 3000]
+        - kind: overflow
+          input:
+            [[TokenBucket, 1000000, 1000000], [take, 1000000, 0], [take, 1000000, 3000],
+             [take, 1000000, 1000000000], [take, 1000000, 1000000000]]
+          expected: [null, 0, 0, 0, 1000]
+  - slug: code-circuit-breaker
+    level: 3
+    tags: [resilience, state-machine]
+    en:
+      text: |-
+        We want to replay a day's calls through a circuit breaker. Call i happens at `times[i]`, and `healthy[i]` says whether it would succeed if let through. Calls finish instantly.
+
+        - **Closed**, as it starts: calls go through. It opens on `threshold` failures in a row.
+        - **Open**: calls are rejected and change nothing. If it opened at time t, it is half-open from t + `cooldown` on.
+        - **Half-open**: calls go through. One failure opens it again, from that moment. `trials` successes close it.
+
+        Every change of state starts the counts afresh. Return `ok`, `failed` or `rejected` for each call; the call that opens the breaker is `failed`.
+
+        There are up to 10,000 calls, handled in the order given, and times never decrease. Times are from 0 to 1,000,000,000, and the three settings from 1 to 1,000,000.
+      model_answer: >-
+        It is a small state machine: I keep the state, one count and a timestamp for the opening, and zero the
+        count whenever the state changes. There is no timer; each request starts by comparing its time with
+        the end of the cooldown. So it is one linear pass with constant extra space. A streak is a blunt
+        signal, as a service failing half its calls may never trip it, so in production I would use the
+        percentage of failures in a sliding window, once there are enough calls.
+      hint: Draw the three states and label each arrow with what causes it.
+      clarification: The two lists have the same length. A rejected call never reaches the service, so whether it was healthy does not matter.
+    zh:
+      text: |-
+        我们想把一天的调用放进熔断器里回放一遍。第 i 次调用发生在 `times[i]`，`healthy[i]` 表示如果放行它会不会成功。调用都是瞬间完成的。
+
+        - **关闭**（初始状态）：放行调用。连续失败 `threshold` 次就打开。
+        - **打开**：拒绝调用，被拒绝的调用不改变任何状态。如果在时刻 t 打开，从 t + `cooldown` 起进入半开。
+        - **半开**：放行调用。失败一次就从那一刻起重新打开；成功 `trials` 次就关闭。
+
+        每次状态变化后，计数都从零开始。请为每次调用返回 `ok`、`failed` 或 `rejected`，导致熔断器打开的那次调用算 `failed`。
+
+        调用最多 10,000 次，按给定顺序处理，时间不会倒退。时间在 0 到 1,000,000,000 之间，三个配置项在 1 到 1,000,000 之间。
+      model_answer: 这是个小状态机：我记着当前状态、一个计数和打开时的时间戳，状态一变就把计数清零。不用定时器，每个请求进来先看冷却有没有结束。所以只是线性遍历一遍，额外空间是常数。连续失败次数这个信号比较粗，一半调用都失败的服务可能永远触发不了，线上我会改看滑动窗口里的失败比例，并要求调用量足够。
+      hint: 把三个状态画出来，在每条箭头上标出触发条件。
+      clarification: 两个列表一样长。被拒绝的调用根本到不了下游，它会不会成功都无所谓。
+    key_points:
+      - id: machine
+        weight: 3
+        en:
+          text: Use a state machine with the current state, a counter and the time it opened, resetting the counter on each transition.
+          also:
+            - Keep a state variable, failure and success counts, and a reopen timestamp.
+          explanation: Doing every transition in one place keeps an old count from leaking into the next state.
+          probe: What do you need to remember between one call and the next?
+        zh:
+          text: 用状态机保存当前状态、计数器和打开的时间，每次转换都清零计数器。
+          also:
+            - 维护一个状态变量、失败和成功的次数，以及恢复的时间戳。
+          explanation: 状态转换集中处理，旧的计数就不会带进下一个状态。
+          probe: 两次调用之间，你需要记住什么？
+      - id: lazy
+        weight: 2
+        en:
+          text: Check lazily whether the cooldown has passed when the next call arrives, with no timer.
+          also:
+            - At the start of each request, compare its time with the opening time plus the cooldown.
+          explanation: Nobody can observe the state between calls.
+          probe: What makes your breaker leave the open state?
+        zh:
+          text: 不用定时器，下一次调用到来时再惰性检查冷却是否结束。
+          also:
+            - 每个请求一进来，先拿它的时间和打开时间加冷却时长比较。
+          explanation: 两次调用之间没有人能观察到状态。
+          probe: 你的熔断器靠什么离开打开状态？
+      - id: complexity
+        weight: 1
+        after_code: true
+        en:
+          text: It takes O(n) time, with O(1) state besides the output.
+          also:
+            - One linear pass and constant extra space.
+          explanation: Each call is decided from three variables.
+          probe: What does the replay cost to run?
+        zh:
+          text: 时间 O(n)，除输出外只有 O(1) 的状态。
+          also:
+            - 线性遍历一遍，额外空间是常数。
+          explanation: 每次调用只靠三个变量就能判定。
+          probe: 回放一遍的复杂度是多少？
+      - id: error-rate
+        weight: 2
+        after_code: true
+        en:
+          text: Consecutive counts miss partial failure, so trip on the error rate over a sliding window with a minimum number of calls.
+          also:
+            - Use the percentage of failures among recent requests instead of a streak.
+          explanation: Each success resets a streak, however bad the overall picture is.
+          probe: Every second call to a dependency times out. How well does this design cope, and what would you change?
+        zh:
+          text: 只数连续失败会漏掉部分故障，应按滑动窗口内的错误率熔断，并设最小调用量。
+          also:
+            - 改看最近请求里的失败比例，而不是连续次数。
+          explanation: 不管整体多糟，一次成功就会把连续计数清零。
+          probe: 某个依赖每两次调用就有一次超时，这个设计应付得怎么样？你会怎么改？
+    misconceptions:
+      - id: extend
+        point: lazy
+        en:
+          text: Each rejected call should restart the cooldown.
+          also:
+            - Rejections count as failures and push the reopening back.
+          challenge: Under steady traffic, when would that breaker next try the service?
+          correction: Never. A rejection says nothing about the service and must not move the deadline.
+        zh:
+          text: 每次被拒绝的调用都应该重新开始冷却。
+          also:
+            - 拒绝也算失败，要把恢复时间往后推。
+          challenge: 流量一直不断的话，这样的熔断器什么时候才会再试下游？
+          correction: 永远不会。拒绝不能说明下游的状况，不应该推迟恢复时间。
+    stretch:
+      en:
+        text: Allow only a few trial calls in flight while half-open, using an atomic permit, and reject the rest.
+        also:
+          - Let one probe through with a semaphore or compare-and-set.
+        explanation: Otherwise all the waiting traffic lands on a service that has barely recovered.
+        probe: Real calls take time and overlap. What goes wrong at the end of the cooldown, and how do you prevent it?
+      zh:
+        text: 半开时用原子的许可只放少量试探请求，其余的继续拒绝。
+        also:
+          - 用信号量或 CAS 只让一个探测请求通过。
+        explanation: 否则积压的流量会一下子压到刚恢复的服务上。
+        probe: 真实的调用有耗时，还会并发。冷却结束的那一刻会出什么问题？怎么防止？
+    task:
+      title:
+        en: Replay a circuit breaker
+        zh: 回放熔断器
+      signature: 'def replay_breaker(threshold: int, cooldown: int, trials: int, times: list[int], healthy: list[bool]) -> list[str]'
+      hints:
+        - en: Before each call, settle which state the breaker is in.
+          zh: 处理每次调用之前，先确定熔断器处在哪个状态。
+        - en: Keep the state, one count and the time at which the cooldown ends.
+          zh: 记住状态、一个计数，以及冷却结束的时间。
+        - en: >-
+            If open, reject or move to half-open. Then apply the outcome: closed counts failures and resets on
+            a success; half-open counts successes and reopens on a failure. Zero the count at every change.
+          zh: 打开状态下，要么拒绝，要么转为半开。然后处理结果：关闭时数失败、成功就清零；半开时数成功、失败就重新打开。每次转换都清零计数。
+      kinds:
+        - id: streak
+          misread: true
+          en: Look again at which failures count towards opening.
+          zh: 再看看哪些失败才会计入打开的条件。
+        - id: cooldown
+          en: Check exactly when the cooldown starts and ends.
+          zh: 检查一下冷却到底从哪一刻开始、到哪一刻结束。
+        - id: half-open
+          en: What happens when a trial goes well and a later one does not?
+          zh: 前面的试探成功了，后面的却失败了，会怎样？
+        - id: recovery
+          en: After the breaker closes again, does anything linger from before?
+          zh: 熔断器重新关闭之后，有没有之前的东西残留下来？
+      solution: |
+        def replay_breaker(threshold, cooldown, trials, times, healthy):
+            state, streak, retry_at = "closed", 0, 0
+            results = []
+            for now, works in zip(times, healthy):
+                if state == "open":
+                    if now < retry_at:
+                        results.append("rejected")
+                        continue
+                    state = "half-open"
+                results.append("ok" if works else "failed")
+                if state == "closed":
+                    streak = 0 if works else streak + 1
+                    if streak == threshold:
+                        state, streak, retry_at = "open", 0, now + cooldown
+                elif works:
+                    streak += 1
+                    if streak == trials:
+                        state, streak = "closed", 0
+                else:
+                    state, streak, retry_at = "open", 0, now + cooldown
+            return results
+      wrong: |
+        def replay_breaker(threshold, cooldown, trials, times, healthy):
+            state, streak, retry_at = "closed", 0, 0
+            results = []
+            for now, works in zip(times, healthy):
+                if state == "open":
+                    if now < retry_at:
+                        results.append("rejected")
+                        continue
+                    state = "half-open"
+                results.append("ok" if works else "failed")
+                if state == "closed":
+                    streak = 0 if works else streak + 1
+                    if streak == threshold:
+                        state, streak, retry_at = "open", 0, now + cooldown
+                elif works:
+                    streak += 1
+                    if streak == trials:
+                        state, streak = "closed", 0
+                else:
+                    state, retry_at = "open", now + cooldown
+            return results
+      cases:
+        - visible: true
+          input: [2, 10, 1, [0, 1, 2, 12, 13], [false, false, true, true, true]]
+          expected: [failed, failed, rejected, ok, ok]
+        - visible: true
+          input: [1, 5, 2, [0, 6, 8, 12], [false, false, true, true]]
+          expected: [failed, failed, rejected, ok]
+        - kind: streak
+          input: [2, 10, 1, [0, 1, 2, 3, 4, 5, 6], [false, true, false, true, false, false, true]]
+          expected: [failed, ok, failed, ok, failed, failed, rejected]
+        - kind: cooldown
+          input: [2, 10, 1, [0, 5, 5, 14, 15], [false, false, true, false, true]]
+          expected: [failed, failed, rejected, rejected, ok]
+        - kind: cooldown
+          input: [1, 10, 1, [0, 50, 59, 60], [false, false, true, true]]
+          expected: [failed, failed, rejected, ok]
+        - kind: half-open
+          input: [3, 5, 2, [0, 0, 0, 5, 6, 7], [false, false, false, true, false, true]]
+          expected: [failed, failed, failed, ok, failed, rejected]
+        - kind: half-open
+          input: [2, 5, 2, [0, 0, 5, 6, 11, 12, 13], [false, false, true, false, true, false, true]]
+          expected: [failed, failed, ok, failed, ok, failed, rejected]
+        - kind: recovery
+          input: [2, 5, 1, [0, 1, 6, 7, 8, 9], [false, false, true, false, false, true]]
+          expected: [failed, failed, ok, failed, failed, rejected]
+        - kind: recovery
+          input:
+            [2, 5, 2, [0, 0, 5, 5, 6, 6, 11, 12, 13],
+             [false, false, true, true, false, false, true, false, true]]
+          expected: [failed, failed, ok, ok, failed, failed, ok, failed, rejected]
+  - slug: code-hash-ring
+    level: 4
+    tags: [sharding, binary-search, design]
+    en:
+      text: |-
+        Write the placement logic for consistent hashing. The hashing is done for you: positions on the ring are integers from 0 to 1,000,000,000.
+
+        - `add_node` adds a node that is not on the ring, with one or more `points` in any order. No two points on the ring are ever equal.
+        - `remove_node` takes a node and all its points away. An unknown name changes nothing. A removed node may come back with other points.
+        - `owners` starts at the first point at or after `position` and walks upward, wrapping from the highest point to the lowest. It returns the first `copies` different nodes it meets, in that order, or all of them in that order if there are fewer.
+
+        There are up to 50 changes of membership, 100,000 points and 50,000 lookups, and `copies` is from 1 to 5. On a large ring, the nodes have equally many points, spread at random.
+      model_answer: >-
+        All the points live in one sorted array, so a binary search gives me the first one at or after the
+        position, and I wrap at the end. From there I collect nodes I have not seen yet, ending the walk when
+        I have enough or have met every node. Queries are logarithmic plus a few steps, re-sorting after a
+        change is O(n log n), and memory is linear. The payoff is that adding a node migrates only the keys on
+        its arcs, roughly one in N, while plain modulo would reshuffle nearly everything.
+      hint: Lookups far outnumber changes. Arrange the data to suit them.
+      clarification: An empty ring gives an empty list. Node names are non-empty strings, and a node appears at most once in a result.
+    zh:
+      text: |-
+        请实现一致性哈希的副本放置逻辑。哈希值已经算好了：环上的位置是 0 到 1,000,000,000 的整数。
+
+        - `add_node` 加入一个当前不在环上的节点，它有一个或多个点 `points`，顺序任意。环上任何两个点都不会重合。
+        - `remove_node` 移除一个节点和它所有的点。名字不存在就什么都不做。被移除的节点之后可能带着别的点重新加入。
+        - `owners` 从大于等于 `position` 的第一个点开始往大的方向走，走过最大的点就绕回最小的点。按遇到的顺序返回前 `copies` 个不同的节点；节点不够就按这个顺序全部返回。
+
+        节点变更最多 50 次，点最多 100,000 个，查询最多 50,000 次，`copies` 在 1 到 5 之间。环很大时，各节点的点数相同，并且随机分布。
+      model_answer: 所有的点放在一个有序数组里，二分就能找到不小于目标位置的第一个点，走到末尾再绕回开头。从那里起收集还没见过的节点，数量够了或者所有节点都见过了就结束。查询是对数级再加几步，变更后重新排序是 O(n log n)，内存是线性的。好处是加一个节点只需要迁移它那几段弧上的键，大约 N 分之一，而普通取模几乎会全部打乱。
+      hint: 查询比变更多得多，数据应该按方便查询的方式来组织。
+      clarification: 环是空的就返回空列表。节点名是非空字符串，一个节点在结果里最多出现一次。
+    key_points:
+      - id: search
+        weight: 3
+        en:
+          text: Keep the points in a sorted array and binary search for the start, wrapping round at the end.
+          also:
+            - Use a TreeMap and take the ceiling entry, falling back to the first.
+          explanation: Membership changes are rare, so it pays to do the ordering then.
+          probe: How will you find where a lookup begins?
+        zh:
+          text: 把点放在有序数组里，二分查找起点，到末尾就绕回。
+          also:
+            - 用 TreeMap 取 ceiling，没有就取第一个。
+          explanation: 节点变更很少，把排序的工作放在那时候做是划算的。
+          probe: 一次查询从哪里开始，你怎么找？
+      - id: distinct
+        weight: 2
+        en:
+          text: Skip nodes already chosen, and stop at the smaller of copies and the node count.
+          also:
+            - Deduplicate physical nodes with a set, and end the walk once every node has been seen.
+          explanation: Without that bound, a small cluster means a full lap or an endless loop.
+          probe: Three replicas are wanted and the cluster has two machines. How does your loop behave?
+        zh:
+          text: 跳过已经选过的节点，凑够 copies 和节点数中较小的那个就停。
+          also:
+            - 用集合给物理节点去重，所有节点都见过了就结束遍历。
+          explanation: 没有这个上限，集群较小时就会白走一整圈甚至死循环。
+          probe: 要三个副本，集群却只有两台机器，你的循环会怎么走？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: A lookup is O(log n) plus a short walk, a rebuild is O(n log n), and the space is O(n).
+          also:
+            - Queries are logarithmic in the number of points, with linear memory.
+          explanation: With points spread evenly, the walk meets enough nodes in a few steps.
+          probe: What do the operations cost?
+        zh:
+          text: 查询是 O(log n) 加一小段遍历，重建是 O(n log n)，空间 O(n)。
+          also:
+            - 查询是点数的对数级，内存是线性的。
+          explanation: 点分布均匀时，走几步就能遇到足够多的节点。
+          probe: 各个操作的复杂度是多少？
+      - id: movement
+        weight: 2
+        after_code: true
+        en:
+          text: When a node joins only about one in N keys moves, whereas hashing modulo N remaps almost all of them.
+          also:
+            - Only the keys on the neighbouring arcs migrate, while plain modulo reshuffles nearly everything.
+          explanation: A new point takes over just the arc that ends at it.
+          probe: Why go to this trouble rather than use something simpler?
+        zh:
+          text: 加入节点时只有约 N 分之一的键迁移，而对 N 取模几乎会让所有键重新映射。
+          also:
+            - 只有相邻区间的数据要搬，普通取模则几乎全部打乱。
+          explanation: 一个新的点只接管以它为终点的那一段弧。
+          probe: 为什么要费这个劲，而不用更简单的办法？
+    misconceptions:
+      - id: next-points
+        point: distinct
+        en:
+          text: The next three points on the ring always belong to three different machines.
+          also:
+            - Just take consecutive points as the replicas.
+          challenge: What if two neighbouring points have the same owner, and that machine dies?
+          correction: A node has many points, so neighbours can share an owner and the copies would fail together.
+        zh:
+          text: 环上接下来的三个点一定属于三台不同的机器。
+          also:
+            - 直接取连续的几个点作为副本就行。
+          challenge: 如果相邻两个点属于同一台机器，而它挂了呢？
+          correction: 一个节点有很多个点，相邻的点可能同属一个节点，副本会一起失效。
+    stretch:
+      en:
+        text: Many virtual nodes even out the load, and a bigger machine gets proportionally more points.
+        also:
+          - Weight each server by its number of virtual nodes.
+        explanation: A few random arcs differ widely in length, while sums of many are close to their mean.
+        probe: Some of our hosts are twice as powerful as others. How do you share the data fairly?
+      zh:
+        text: 大量虚拟节点能让负载更均匀，配置高的机器按比例分到更多的点。
+        also:
+          - 用虚拟节点的数量给服务器加权。
+        explanation: 少数几段随机的弧长短悬殊，很多段加起来就接近平均值了。
+        probe: 有些主机的性能是别的两倍，怎么公平地分配数据？
+    task:
+      title:
+        en: Replicas on a hash ring
+        zh: 一致性哈希环上的副本
+      signature: |
+        class HashRing:
+            def __init__(self)
+            def add_node(self, name: str, points: list[int]) -> None
+            def remove_node(self, name: str) -> None
+            def owners(self, position: int, copies: int) -> list[str]
+      hints:
+        - en: A ring is a sorted list whose end is joined to its start.
+          zh: 环就是一个首尾相接的有序列表。
+        - en: Binary search finds the first point. Think about when the walk from there can stop.
+          zh: 二分查找能找到第一个点，再想想从那里出发走到什么时候可以停。
+        - en: >-
+            Re-sort after membership changes. Find the lower bound, step forward modulo the length, and
+            collect unseen nodes until you have copies of them or every node.
+          zh: 节点变更后重新排序。找到下界，按长度取模往后走，收集没见过的节点，直到凑够 copies 个或者所有节点都齐了。
+      kinds:
+        - id: edges
+          en: What happens at a position right on a point, or beyond the highest one?
+          zh: 位置正好落在某个点上，或者超过了最大的点，会怎样？
+        - id: distinct
+          en: Can the same node appear twice in your answer?
+          zh: 同一个节点会不会在你的结果里出现两次？
+        - id: few
+          en: What if the ring has fewer nodes than were asked for?
+          zh: 环上的节点比要求的少怎么办？
+        - id: membership
+          en: Is anything left of a node after it is removed?
+          zh: 节点移除之后，还有没有它的东西留下来？
+        - id: large
+          en: On a very large ring, how many points does one lookup visit, even with few nodes?
+          zh: 环非常大时，一次查询会访问多少个点？节点很少的时候呢？
+      solution: |
+        from bisect import bisect_left
+
+
+        class HashRing:
+            def __init__(self):
+                self.nodes = {}
+                self.owner = {}
+                self.ring = None  # sorted again by the first lookup after a change
+
+            def add_node(self, name, points):
+                self.nodes[name] = points
+                self.owner.update(dict.fromkeys(points, name))
+                self.ring = None
+
+            def remove_node(self, name):
+                for point in self.nodes.pop(name, []):
+                    del self.owner[point]
+                self.ring = None
+
+            def owners(self, position, copies):
+                if self.ring is None:
+                    self.ring = sorted(self.owner)
+                wanted = min(copies, len(self.nodes))
+                at = bisect_left(self.ring, position)
+                found = []
+                while len(found) < wanted:
+                    name = self.owner[self.ring[at % len(self.ring)]]
+                    if name not in found:
+                        found.append(name)
+                    at += 1
+                return found
+      wrong: |
+        from bisect import bisect_right
+
+
+        class HashRing:
+            def __init__(self):
+                self.nodes = {}
+                self.owner = {}
+                self.ring = None  # sorted again by the first lookup after a change
+
+            def add_node(self, name, points):
+                self.nodes[name] = points
+                self.owner.update(dict.fromkeys(points, name))
+                self.ring = None
+
+            def remove_node(self, name):
+                for point in self.nodes.pop(name, []):
+                    del self.owner[point]
+                self.ring = None
+
+            def owners(self, position, copies):
+                if self.ring is None:
+                    self.ring = sorted(self.owner)
+                wanted = min(copies, len(self.nodes))
+                at = bisect_right(self.ring, position)
+                found = []
+                while len(found) < wanted:
+                    name = self.owner[self.ring[at % len(self.ring)]]
+                    if name not in found:
+                        found.append(name)
+                    at += 1
+                return found
+      cases:
+        - visible: true
+          input:
+            [[HashRing], [add_node, a, [10, 60]], [add_node, b, [30]], [add_node, c, [80]], [owners, 20, 2],
+             [owners, 90, 1]]
+          expected: [null, null, null, null, [b, a], [a]]
+        - visible: true
+          input:
+            [[HashRing], [add_node, a, [10]], [add_node, b, [50]], [owners, 40, 3], [remove_node, b],
+             [owners, 40, 1]]
+          expected: [null, null, null, [b, a], null, [a]]
+        - kind: edges
+          input:
+            [[HashRing], [add_node, a, [100, 9]], [add_node, b, [20]], [owners, 20, 1], [owners, 21, 1],
+             [owners, 9, 2], [owners, 101, 2]]
+          expected: [null, null, null, [b], [a], [a, b], [a, b]]
+        - kind: edges
+          input:
+            [[HashRing], [add_node, a, [0]], [add_node, b, [1000000000]], [owners, 0, 1],
+             [owners, 1000000000, 2]]
+          expected: [null, null, null, [a], [b, a]]
+        - kind: distinct
+          input:
+            [[HashRing], [add_node, a, [1, 2, 3, 7]], [add_node, b, [5, 6]], [add_node, c, [9]],
+             [owners, 0, 3], [owners, 4, 3]]
+          expected: [null, null, null, null, [a, b, c], [b, a, c]]
+        - kind: few
+          input:
+            [[HashRing], [owners, 5, 2], [add_node, a, [3, 8]], [owners, 5, 5], [remove_node, a],
+             [owners, 5, 1]]
+          expected: [null, [], null, [a], null, []]
+        - kind: membership
+          input:
+            [[HashRing], [add_node, a, [10, 40]], [add_node, b, [20]], [remove_node, z], [owners, 5, 2],
+             [remove_node, a], [add_node, a, [30]], [owners, 5, 2], [add_node, c, [10]], [owners, 35, 3]]
+          expected: [null, null, null, null, [a, b], null, null, [b, a], null, [c, b, a]]
+        - kind: large
+          generate: |
+            def make(random):
+                points = random.sample(range(10**7), 90_000)
+                calls = [["add_node", name, points[at::3]] for at, name in enumerate("abc")]
+                calls += [["owners", random.randrange(10**7), random.choice([1, 1, 1, 5])] for _ in range(40_000)]
+                return [["HashRing"], *calls]
+  - slug: code-route-matching
+    level: 4
+    tags: [trie, http, parsing]
+    en:
+      text: |-
+        Write the matcher of a web framework. Paths and patterns are made of segments, each after a `/`; `/` alone has none. In a pattern:
+
+        - a plain segment matches only itself;
+        - `:name` matches any one segment;
+        - `*`, which can only come last, matches one or more segments.
+
+        A pattern must match the whole path. If several do, compare them from the left: at the first place where their kinds differ, plain beats `:name`, which beats `*`. If they never differ, the one earlier in `patterns` wins.
+
+        Return the index of the winning pattern for each path, or -1 if none matches. Plain segments, names and the segments of paths are one or more lower-case letters or digits. There are up to 40,000 patterns and 40,000 paths, of up to 8 segments each.
+      model_answer: >-
+        The patterns go into a trie with one segment per level, and every parameter at a level shares a single
+        child. For each path I search depth first, trying the literal, the parameter and the wildcard in that
+        order, and backtrack when a branch dead-ends. A lookup usually takes time proportional to the number
+        of segments, though backtracking can be exponential in the depth, and the trie's space is linear in
+        the patterns. A list of regular expressions would be simpler and more flexible, but each request would
+        cost time linear in the number of routes.
+      hint: Many patterns begin the same way. Could they share that work?
+      clarification: There are no query strings, empty segments or trailing slashes. Indexes start at 0. A parameter's name plays no part in matching.
+    zh:
+      text: |-
+        请实现一个 Web 框架的路由匹配。路径和模式都由若干段组成，每段前面有一个 `/`；单独的 `/` 没有任何段。在模式里：
+
+        - 普通段只匹配它自己；
+        - `:name` 匹配任意一段；
+        - `*` 只能出现在末尾，匹配一段或多段。
+
+        模式必须匹配整条路径。有多个模式匹配时，从左往右比较：在第一个类型不同的位置上，普通段优先于 `:name`，`:name` 优先于 `*`。如果类型始终相同，`patterns` 里靠前的胜出。
+
+        请为每条路径返回胜出模式的下标，没有匹配则返回 -1。普通段、参数名和路径里的各段都由一个或多个小写字母或数字组成。模式和路径各最多 40,000 条，每条最多 8 段。
+      model_answer: 我把模式按段建成前缀树，同一层的参数不管叫什么都共用一个子节点。每条路径做深度优先搜索，依次尝试普通段、参数、通配符，走不通就回溯。一次查找通常只和段数成正比，最坏情况下回溯是深度的指数级，树的空间和模式总长成线性。换成一组正则会更简单灵活，但每个请求都要逐条去试，耗时随路由数线性增长。
+      hint: 很多模式的开头是一样的，这部分工作能不能共用？
+      clarification: 没有查询串、空段和末尾多余的斜杠。下标从 0 开始。参数叫什么名字不影响匹配。
+    key_points:
+      - id: trie
+        weight: 3
+        en:
+          text: Build a trie of segments in which all parameters share one child.
+          also:
+            - Put the routes in a prefix tree keyed by segment.
+          explanation: A lookup then touches only the routes that agree with the path so far.
+          probe: How do you avoid testing every pattern for every request?
+        zh:
+          text: 按段建一棵前缀树，所有参数共用一个子节点。
+          also:
+            - 把路由放进以路径段为键的 Trie。
+          explanation: 这样查找时只会碰到前缀和路径一致的路由。
+          probe: 怎么避免每个请求都把所有模式试一遍？
+      - id: backtrack
+        weight: 3
+        en:
+          text: Search depth first in priority order, and backtrack when a branch fails.
+          also:
+            - Try the literal child, then fall back to the parameter and the wildcard if it dead-ends.
+          explanation: The first complete match found in that order is the winner.
+          probe: There are routes /users/me and /users/:id/posts. Take me through /users/me/posts.
+        zh:
+          text: 按优先级深度优先搜索，分支走不通就回溯。
+          also:
+            - 先试普通段，失败了再退回来试参数和通配符。
+          explanation: 按这个顺序找到的第一个完整匹配就是胜出者。
+          probe: 有 /users/me 和 /users/:id/posts 两条路由，说说 /users/me/posts 是怎么走的。
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: A lookup is usually proportional to the number of segments, and space is linear in the patterns.
+          also:
+            - It is typically O(d) for depth d, but backtracking can be exponential in the worst case.
+          explanation: Each level offers at most two branches to descend, and no node is visited twice.
+          probe: What does your router cost, normally and at worst?
+        zh:
+          text: 一次查找通常与段数成正比，空间与模式总长成线性。
+          also:
+            - 一般是 O(d)，d 为深度，最坏情况下回溯是指数级。
+          explanation: 每一层最多有两个分支可以往下走，同一个节点不会访问两次。
+          probe: 你的路由器一般情况和最坏情况的复杂度各是多少？
+      - id: regex
+        weight: 1
+        after_code: true
+        en:
+          text: A list of regular expressions is more flexible, but costs time linear in the number of routes.
+          also:
+            - Regexes are simpler and more expressive, yet each request tries them one by one.
+          explanation: For a few dozen routes the difference hardly shows.
+          probe: Some frameworks, Django among them, take another approach. What would you gain and lose?
+        zh:
+          text: 正则列表更灵活，但耗时随路由数线性增长。
+          also:
+            - 正则更简单、表达力更强，可是每个请求都得逐条尝试。
+          explanation: 只有几十条路由时，差别几乎看不出来。
+          probe: 有些框架，比如 Django，用的是另一种做法。那样做有什么得失？
+    misconceptions:
+      - id: greedy
+        point: backtrack
+        en:
+          text: Once a literal segment matches, the other branches never need to be tried.
+          also:
+            - Greedily follow the exact child and never go back.
+          challenge: What if that branch has no route for the rest of the path?
+          correction: Priority applies only among patterns that match the whole path, so the search must be able to go back.
+        zh:
+          text: 普通段一旦匹配上，其他分支就不用再试了。
+          also:
+            - 贪心地沿精确匹配的子节点走，不用回头。
+          challenge: 如果这个分支下面没有能匹配剩余路径的路由呢？
+          correction: 优先级只在能匹配整条路径的模式之间比较，所以搜索必须能退回去。
+    stretch:
+      en:
+        text: Collect the matched values by position, and keep the parameter names on the route at the leaf.
+        also:
+          - Push segments on a stack while descending, then zip them with the winning route's names.
+        explanation: Routes that share a node may give its parameter different names.
+        probe: Handlers now want the id out of /users/:id. How would you add that?
+      zh:
+        text: 按位置收集匹配到的值，参数名保存在叶子节点的路由上。
+        also:
+          - 往下走时把段压栈，最后和胜出路由的参数名一一对应。
+        explanation: 共用同一个节点的路由，给参数起的名字可能不同。
+        probe: 处理函数现在想拿到 /users/:id 里的 id，你会怎么加？
+    task:
+      title:
+        en: Match requests to routes
+        zh: 为请求匹配路由
+      signature: 'def match_routes(patterns: list[str], paths: list[str]) -> list[int]'
+      hints:
+        - en: Organise the patterns once, before looking at any path.
+          zh: 在处理路径之前，先把模式整理一遍。
+        - en: Use a tree with a segment on each edge. The best-looking edge may lead nowhere.
+          zh: 用一棵每条边对应一段的树。看起来最优的那条边可能走不通。
+        - en: >-
+            Insert each pattern with parameter names removed, keeping the first index at its end. Recurse into
+            the plain child, then the parameter child, then take the star if a segment remains.
+          zh: 去掉参数名后插入每个模式，终点只保留第一个下标。匹配时先递归普通子节点，再递归参数子节点，最后在还有剩余段时使用星号。
+      kinds:
+        - id: priority
+          misread: true
+          en: Look again at how the task ranks two patterns that both match.
+          zh: 再看看两个模式都能匹配时，题目是怎么排优先级的。
+        - id: dead-end
+          en: What if the most specific start turns out not to match the rest of the path?
+          zh: 如果开头最精确的那个模式，后面却匹配不上，会怎样？
+        - id: length
+          en: Check how many segments each kind of pattern may take, down to none.
+          zh: 检查一下每种模式能匹配几段，包括一段都没有的情况。
+        - id: same-shape
+          en: What happens when two patterns match exactly the same paths?
+          zh: 两个模式能匹配的路径完全相同时会怎样？
+        - id: large
+          en: How does the work grow with tens of thousands of both patterns and paths?
+          zh: 模式和路径都有几万条时，工作量怎么增长？
+      solution: |
+        def match_routes(patterns, paths):
+            root = {}  # children by segment; under "" is the index of the pattern that ends here
+            for index, pattern in enumerate(patterns):
+                node = root
+                for segment in pattern.split("/"):
+                    if segment:
+                        node = node.setdefault(":" if segment[0] == ":" else segment, {})
+                node.setdefault("", index)
+
+            def find(node, segments, at):
+                if at == len(segments):
+                    return node.get("", -1)
+                for edge in (segments[at], ":"):
+                    if edge in node and (found := find(node[edge], segments, at + 1)) >= 0:
+                        return found
+                return node["*"][""] if "*" in node else -1
+
+            return [find(root, path.split("/") if path != "/" else [""], 1) for path in paths]
+      wrong: |
+        def match_routes(patterns, paths):
+            root = {}  # children by segment; under "" is the index of the pattern that ends here
+            for index, pattern in enumerate(patterns):
+                node = root
+                for segment in pattern.split("/"):
+                    if segment:
+                        node = node.setdefault(":" if segment[0] == ":" else segment, {})
+                node.setdefault("", index)
+
+            def find(node, segments, at):
+                if at == len(segments):
+                    return node.get("", -1)
+                for edge in (segments[at], ":"):
+                    if edge in node:
+                        return find(node[edge], segments, at + 1)
+                return node["*"][""] if "*" in node else -1
+
+            return [find(root, path.split("/") if path != "/" else [""], 1) for path in paths]
+      cases:
+        - visible: true
+          input: [['/users/:id', /users/me, /files/*], [/users/me, /users/42, /files/a/b, /users]]
+          expected: [1, 0, 2, -1]
+        - visible: true
+          input: [[/, /*, '/:page'], [/, /about, /docs/intro]]
+          expected: [0, 2, 1]
+        - kind: priority
+          input: [['/:x/b/c', '/a/:y/:z'], [/a/b/c, /q/b/c]]
+          expected: [1, 0]
+        - kind: priority
+          input: [['/:x/b', /a/*, '/a/:y/*', '/a/:y/c'], [/a/b, /a/b/c, /a/b/d]]
+          expected: [1, 3, 2]
+        - kind: dead-end
+          input: [[/users/me, '/users/:id/posts'], [/users/me/posts, /users/me/likes]]
+          expected: [1, -1]
+        - kind: dead-end
+          input: [[/a/b/c/d, '/a/:x/c/e', /*, '/:x/b'], [/a/b/c/e, /a/b/c/f, /a/b, /a]]
+          expected: [1, 2, 3, 2]
+        - kind: length
+          input: [[/files/*, '/a/:x'], [/files, /files/x, /a, /a/b/c, /filesx/y]]
+          expected: [-1, 0, -1, -1, -1]
+        - kind: length
+          input: [[/*, '/:x'], [/]]
+          expected: [-1]
+        - kind: length
+          input: [[], [/, /a]]
+          expected: [-1, -1]
+        - kind: same-shape
+          input: [['/u/:name', '/u/:id', /v/*, /v/*, '/u/:id/x', '/u/:name/:tab'], [/u/7, /v/1/2, /u/7/x, /u/7/y]]
+          expected: [0, 2, 4, 5]
+        - kind: large
+          generate: |
+            def make(random):
+                patterns = [f"/:v/{n}/" + random.choice(["a", ":id", "*"]) for n in range(40_000)]
+                random.shuffle(patterns)
+                paths = [f"/v1/{random.randrange(45_000)}/" + random.choice(["a", "b", "b/c"]) for _ in range(40_000)]
+                return [patterns, paths]
+  - slug: code-nested-transactions
+    level: 4
+    tags: [transactions, stack, design]
+    en:
+      text: |-
+        Write a key-value store for one client, with transactions that can nest.
+
+        - `put` sets a key, and `erase` removes it if it is there. `get` returns its value, or -1. `tally` returns how many keys hold a given value. Reads always see the latest changes, committed or not.
+        - `begin` opens a transaction inside the current one, if any. Outside any transaction, changes are permanent at once.
+        - `rollback` undoes the innermost open transaction and closes it.
+        - `commit` closes the innermost one and keeps its changes. They become part of the enclosing transaction, if there is one, and are undone if that is rolled back.
+
+        `commit` and `rollback` return false if no transaction is open, and true otherwise. Values are from 0 to 1,000,000,000. There are up to 120,000 calls, and both the store and the nesting can reach tens of thousands.
+      model_answer: >-
+        I write straight into one map and record each key's previous value in an undo log. Begin just
+        remembers the log's length on a stack, rollback replays the log backwards to that mark, and an inner
+        commit only drops the mark. A second map from value to count serves tally, and it is updated on every
+        change, including undo. Everything is O(1) except rollback, which is linear in the writes it undoes,
+        and the space is the keys plus the log. A stack of overlay maps would make rollback cheap instead, but
+        a read might have to search every layer.
+      hint: What is the least you must save at a write to be able to take it back?
+      clarification: Commit closes one level, not all of them. There is no concurrency and nothing is written to disk. Keys are non-empty strings.
+    zh:
+      text: |-
+        请实现一个只有单个客户端的键值存储，它的事务可以嵌套。
+
+        - `put` 设置键的值，`erase` 删除键（不存在就什么都不做）。`get` 返回键的值，不存在返回 -1。`tally` 返回有多少个键的值等于给定的值。读操作总能看到最新的修改，不论是否提交。
+        - `begin` 开启一个事务，已经在事务里就嵌套一层。不在任何事务里时，修改立即永久生效。
+        - `rollback` 撤销并关闭最内层的事务。
+        - `commit` 关闭最内层的事务并保留它的修改。如果外面还有事务，这些修改就并入外层，外层回滚时会一起撤销。
+
+        没有打开的事务时，`commit` 和 `rollback` 返回 false，否则返回 true。值在 0 到 1,000,000,000 之间。最多调用 120,000 次，键的数量和嵌套深度都可能达到几万。
+      model_answer: 我直接改同一张表，同时把每个键的旧值记进 undo 日志。begin 只是把日志当前的长度压栈，rollback 倒着恢复到这个标记，内层 commit 只弹出标记。tally 靠另一张从值到个数的表，每次修改都同步更新，回滚时也一样。除了回滚和它撤销的写入数成正比，其他操作都是 O(1)，空间是键加上日志。如果改成每层事务一张覆盖表，回滚很便宜，但读的时候可能要逐层查找。
+      hint: 为了能撤销一次写入，写的时候最少要存下什么？
+      clarification: commit 只关闭一层，不是全部。没有并发，也不用落盘。键是非空字符串。
+    key_points:
+      - id: undo-log
+        weight: 3
+        en:
+          text: Write in place and record previous values in an undo log, with a stack of marks for the open transactions.
+          also:
+            - Save the old value on each write, and restore them in reverse order on rollback.
+          explanation: An inner commit just drops its mark, which hands its entries to the parent.
+          probe: How will you be able to take a transaction back?
+        zh:
+          text: 原地修改，把旧值记入 undo 日志，用栈保存各层事务的标记。
+          also:
+            - 每次写入都保存旧值，回滚时倒序恢复。
+          explanation: 内层提交只要丢掉自己的标记，它的日志就归外层了。
+          probe: 你靠什么来撤回一个事务？
+      - id: counts
+        weight: 2
+        en:
+          text: Keep a second map from value to count, updated on every change including undo.
+          also:
+            - Maintain a counter per value, and adjust it on writes, deletes and rollbacks.
+          explanation: Sending every change through one helper keeps the two maps in step.
+          probe: How will tally stay both fast and right?
+        zh:
+          text: 另用一张从值到个数的表，每次修改都更新，回滚时也一样。
+          also:
+            - 给每个值维护计数器，写入、删除和回滚时同步调整。
+          explanation: 所有修改都走同一个辅助函数，两张表就不会对不上。
+          probe: tally 怎么做到又快又准？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: Operations are O(1), except that rollback is linear in the writes it undoes; space is the keys plus the log.
+          also:
+            - Every call is amortised constant time, with O(n) memory.
+          explanation: Each log entry is undone or discarded at most once.
+          probe: What does each method cost?
+        zh:
+          text: 除了回滚与撤销的写入数成正比，其他操作都是 O(1)，空间是键加日志。
+          also:
+            - 每次调用均摊常数时间，内存 O(n)。
+          explanation: 每条日志最多被撤销或丢弃一次。
+          probe: 各个方法的复杂度是多少？
+      - id: overlays
+        weight: 1
+        after_code: true
+        en:
+          text: A stack of overlay maps makes rollback cheap, but a read may search every layer.
+          also:
+            - Buffering writes per transaction slows lookups in proportion to the depth.
+          explanation: Undoing in place favours reads and commits; buffering favours aborts.
+          probe: What other design did you consider, and how does it compare?
+        zh:
+          text: 每层一张覆盖表的做法回滚很便宜，但读可能要逐层查找。
+          also:
+            - 按事务缓存写入，查询会随嵌套深度变慢。
+          explanation: 原地修改加撤销有利于读和提交，缓存写入有利于回滚。
+          probe: 你还考虑过什么别的设计？相比之下怎么样？
+    misconceptions:
+      - id: copy
+        point: undo-log
+        en:
+          text: Copying the whole map at every begin is cheap enough.
+          also:
+            - Take a full snapshot of the store for each transaction.
+          challenge: What does that cost with thirty thousand keys and as many open transactions?
+          correction: Time and memory become keys times depth. Save only what changes.
+        zh:
+          text: 每次 begin 都把整张表复制一份，开销也不大。
+          also:
+            - 给每个事务做一份全量快照。
+          challenge: 三万个键、三万层事务，这样要花多少？
+          correction: 时间和内存都会变成键数乘以深度，应该只保存变化的部分。
+    stretch:
+      en:
+        text: Append the changes to a write-ahead log and fsync at the outermost commit, replaying only committed transactions on restart.
+        also:
+          - Flush a redo log to disk before acknowledging the top-level commit.
+        explanation: Inner commits promise nothing, since their parent can still roll back.
+        probe: Now it has to survive a power cut. What do you add, and at which point?
+      zh:
+        text: 把修改追加到预写日志，最外层提交时 fsync，重启后只重放已提交的事务。
+        also:
+          - 顶层提交返回之前，先把 redo 日志刷盘。
+        explanation: 内层提交不构成任何承诺，因为外层还可能回滚。
+        probe: 现在要求断电也不能丢数据，你要加什么？加在哪一步？
+    task:
+      title:
+        en: A store with nested transactions
+        zh: 支持嵌套事务的键值存储
+      signature: |
+        class TxStore:
+            def __init__(self)
+            def put(self, key: str, value: int) -> None
+            def erase(self, key: str) -> None
+            def get(self, key: str) -> int
+            def tally(self, value: int) -> int
+            def begin(self) -> None
+            def commit(self) -> bool
+            def rollback(self) -> bool
+      hints:
+        - en: Keep one map that is always current, and think about how to go back.
+          zh: 只维护一张始终最新的表，再想怎么退回去。
+        - en: Log the old value at each write. A transaction is then just a position in that log.
+          zh: 每次写入都记下旧值，这样一个事务就只是日志里的一个位置。
+        - en: >-
+            Begin pushes the log's length and commit pops it. Rollback restores entries newest first down to
+            that length. Let one helper update both the map and the counts by value.
+          zh: begin 把日志长度压栈，commit 把它弹出，rollback 从最新的记录开始恢复到这个长度。用一个辅助函数同时更新数据表和按值的计数。
+      kinds:
+        - id: none-open
+          en: What do commit and rollback do when no transaction is open?
+          zh: 没有打开的事务时，commit 和 rollback 会怎样？
+        - id: restore
+          en: Does a rollback restore a key that was created, erased or changed several times?
+          zh: 新建的、删掉的、改过好几次的键，回滚后都能恢复原样吗？
+        - id: inner-commit
+          misread: true
+          en: Look again at what becomes of committed changes while an outer transaction is open.
+          zh: 再看看外层事务还没结束时，内层已提交的修改会怎样。
+        - id: tally
+          en: Does tally stay right through every way a key can change?
+          zh: 不管键以哪种方式变化，tally 都还准确吗？
+        - id: large
+          en: Does any call get slower as the store grows or the nesting deepens?
+          zh: 数据变多或者嵌套变深时，有没有哪个调用会变慢？
+      solution: |
+        class TxStore:
+            def __init__(self):
+                self.values = {}
+                self.counts = {}
+                self.undo = []
+                self.marks = []
+
+            def put(self, key, value):
+                if self.marks:
+                    self.undo.append((key, self.values.get(key)))
+                self._set(key, value)
+
+            def erase(self, key):
+                self.put(key, None)
+
+            def get(self, key):
+                return self.values.get(key, -1)
+
+            def tally(self, value):
+                return self.counts.get(value, 0)
+
+            def begin(self):
+                self.marks.append(len(self.undo))
+
+            def commit(self):
+                if not self.marks:
+                    return False
+                self.marks.pop()
+                if not self.marks:
+                    self.undo.clear()
+                return True
+
+            def rollback(self):
+                if not self.marks:
+                    return False
+                mark = self.marks.pop()
+                while len(self.undo) > mark:
+                    self._set(*self.undo.pop())
+                return True
+
+            def _set(self, key, value):
+                if key in self.values:
+                    self.counts[self.values.pop(key)] -= 1
+                if value is not None:
+                    self.values[key] = value
+                    self.counts[value] = self.counts.get(value, 0) + 1
+      wrong: |
+        class TxStore:
+            def __init__(self):
+                self.values = {}
+                self.counts = {}
+                self.undo = []
+                self.marks = []
+
+            def put(self, key, value):
+                if self.marks:
+                    self.undo.append((key, self.values.get(key)))
+                self._set(key, value)
+
+            def erase(self, key):
+                self.put(key, None)
+
+            def get(self, key):
+                return self.values.get(key, -1)
+
+            def tally(self, value):
+                return self.counts.get(value, 0)
+
+            def begin(self):
+                self.marks.append(len(self.undo))
+
+            def commit(self):
+                if not self.marks:
+                    return False
+                del self.undo[self.marks.pop():]
+                return True
+
+            def rollback(self):
+                if not self.marks:
+                    return False
+                mark = self.marks.pop()
+                while len(self.undo) > mark:
+                    self._set(*self.undo.pop())
+                return True
+
+            def _set(self, key, value):
+                if key in self.values:
+                    self.counts[self.values.pop(key)] -= 1
+                if value is not None:
+                    self.values[key] = value
+                    self.counts[value] = self.counts.get(value, 0) + 1
+      cases:
+        - visible: true
+          input:
+            [[TxStore], [put, a, 1], [begin], [put, a, 2], [put, b, 2], [tally, 2], [rollback], [get, a],
+             [get, b]]
+          expected: [null, null, null, null, null, 2, true, 1, -1]
+        - visible: true
+          input:
+            [[TxStore], [begin], [put, a, 5], [begin], [erase, a], [get, a], [rollback], [commit], [get, a],
+             [commit]]
+          expected: [null, null, null, null, null, -1, true, true, 5, false]
+        - kind: none-open
+          input:
+            [[TxStore], [put, a, 1], [rollback], [commit], [get, a], [begin], [put, a, 2], [commit],
+             [rollback], [begin], [rollback], [get, a]]
+          expected: [null, null, false, false, 1, null, null, true, false, null, true, 2]
+        - kind: restore
+          input:
+            [[TxStore], [put, a, 0], [begin], [put, a, 1], [put, a, 2], [erase, a], [erase, z], [put, b, 3],
+             [rollback], [get, a], [get, b], [get, z]]
+          expected: [null, null, null, null, null, null, null, null, true, 0, -1, -1]
+        - kind: inner-commit
+          input:
+            [[TxStore], [put, a, 1], [begin], [begin], [put, a, 2], [put, b, 3], [commit], [get, a],
+             [rollback], [get, a], [get, b]]
+          expected: [null, null, null, null, null, null, true, 2, true, 1, -1]
+        - kind: inner-commit
+          input:
+            [[TxStore], [put, a, 1], [begin], [put, a, 2], [begin], [erase, a], [commit], [get, a], [begin],
+             [put, a, 4], [rollback], [get, a], [rollback], [get, a]]
+          expected: [null, null, null, null, null, null, true, -1, null, null, true, -1, true, 1]
+        - kind: tally
+          input:
+            [[TxStore], [put, a, 7], [put, a, 7], [put, b, 7], [tally, 7], [begin], [erase, a], [erase, a],
+             [put, b, 0], [tally, 7], [tally, 0], [rollback], [tally, 7], [tally, 0]]
+          expected: [null, null, null, null, 2, null, null, null, null, 0, 1, true, 2, 0]
+        - kind: large
+          generate: |
+            def make(random):
+                calls = []
+                for key in range(25_000):
+                    calls += [["begin"], ["put", f"{key:x}", random.randrange(9)]]
+                for _ in range(20_000):
+                    calls += [["get", f"{random.randrange(99):x}"], ["tally", random.randrange(9)]]
+                calls += [["commit"]] * 24_000 + [["rollback"], ["tally", 3]]
+                return [["TxStore"], *calls]
+  - slug: code-fix-lease-lock
+    level: 4
+    tags: [debugging, locks, consistency]
+    en:
+      text: |-
+        After a long pause in one worker, two workers ran the same job at once. The lock service is in the editor. Please fix it so that it keeps all of these rules.
+
+        - A lease granted or renewed at time t is live until, but not including, t + `ttl`, unless it is released.
+        - `acquire` returns -1 while a lease is live. Otherwise it grants one and returns its token. Tokens are 1, 2, 3 and so on, and are never reused.
+        - `renew` and `release` succeed only for the token of the live lease. Otherwise they return false and change nothing.
+        - `store` stands for a separate storage server, which knows nothing of leases. It accepts a write unless it has already accepted one with a higher token.
+
+        Only tokens that were issued are passed in. `now` never goes back. Times are from 0 and `ttl` from 1, both up to 1,000,000,000. There are up to 10,000 calls.
+      model_answer: >-
+        Release never checks whose token it was given, so a worker that wakes up late frees its successor's
+        lock; both release and renew must verify the token and that the lease has not expired. Release also
+        resets the counter, while fencing only works if tokens keep increasing. I also made renewal count from
+        now, and let storage accept an equal token. Each method is constant time on a few integers. Even a
+        correct lock cannot stop a paused worker from writing after its lease ends, so the storage has to
+        reject stale tokens itself.
+      hint: 'Play it through: one worker stalls past its lease, another takes over, and the first wakes up.'
+      clarification: There is one lock and one clock, and calls arrive one at a time. Keep the class and its methods. There are several faults.
+    zh:
+      text: |-
+        一个工作进程长时间停顿之后，出现了两个进程同时执行同一个任务的事故。锁服务的代码在编辑器里，请修复它，让它满足下面所有规则。
+
+        - 在时刻 t 获得或续期的租约，只要没被释放，就在 t + `ttl` 之前有效（不含这一刻）。
+        - 存在有效租约时，`acquire` 返回 -1；否则发放新租约并返回它的令牌。令牌依次是 1、2、3……永不重复使用。
+        - `renew` 和 `release` 只有在传入当前有效租约的令牌时才成功，否则返回 false，不改变任何状态。
+        - `store` 代表一台独立的存储服务器，它对租约一无所知。只要它还没接受过令牌更大的写入，就接受这次写入。
+
+        传入的令牌一定是发放过的。`now` 不会倒退。时间最小为 0，`ttl` 最小为 1，两者最大都是 1,000,000,000。最多调用 10,000 次。
+      model_answer: release 根本不检查令牌是谁的，醒得晚的进程会把后来者的锁释放掉，所以释放和续期都得校验令牌，并确认租约没过期。release 还把计数器清零了，而令牌只有一直递增才能起到隔离作用。另外我把续期改成从当前时刻算起，并让存储接受相等的令牌。每个方法都只操作几个整数，时间和空间都是常数。即使锁完全正确，也拦不住停顿的进程在租约过期后继续写，所以必须由存储端自己拒绝旧令牌。
+      hint: 推演一遍：一个进程卡到租约过期，另一个接手，然后第一个醒了过来。
+      clarification: 只有一把锁、一个时钟，调用是一个接一个来的。类和方法保持不变。问题不止一处。
+    key_points:
+      - id: ownership
+        weight: 3
+        en:
+          text: Release and renew must verify both the token and that the lease has not expired.
+          also:
+            - Release does not check the owner, so a stale worker frees someone else's lock.
+          explanation: A worker cannot know that it was paused, so the service has to check.
+          probe: Which sequence of calls leads to the incident?
+        zh:
+          text: 释放和续期都必须校验令牌，并确认租约没有过期。
+          also:
+            - release 不检查持有者，过期的进程会把别人的锁释放掉。
+          explanation: 进程不知道自己停顿过，所以只能由服务端来检查。
+          probe: 什么样的调用顺序会导致这次事故？
+      - id: monotonic
+        weight: 2
+        en:
+          text: Release resets the counter, but tokens must keep increasing for fencing to work.
+          also:
+            - The token goes back to zero on unlock, so an old holder and a new one can share a number.
+          explanation: Storage tells old from new only by comparing numbers.
+          probe: Follow the values that acquire hands out over a few rounds. What do you see?
+        zh:
+          text: release 把计数器清零了，而令牌必须一直递增才能起到隔离作用。
+          also:
+            - 解锁时令牌归零，新旧持有者会拿到同一个编号。
+          explanation: 存储端只能靠比较大小来区分新旧。
+          probe: 跟踪几轮 acquire 返回的值，你看到了什么？
+      - id: complexity
+        weight: 1
+        after_code: true
+        en:
+          text: Every method takes constant time and space.
+          also:
+            - It is O(1), with a few integers of state.
+          explanation: No record of past leases is needed.
+          probe: What does the fixed service cost to run?
+        zh:
+          text: 每个方法的时间和空间都是常数。
+          also:
+            - 复杂度 O(1)，状态只有几个整数。
+          explanation: 不需要保存过去的租约。
+          probe: 修好的服务开销有多大？
+      - id: fencing
+        weight: 3
+        after_code: true
+        en:
+          text: A paused worker can still write after its lease ends, so the storage itself must reject stale tokens.
+          also:
+            - The lease may expire between the check and the write, so the resource has to enforce the fencing token.
+          explanation: No check in the client helps, because the pause can come straight after it.
+          probe: With the lock now correct, why is the last rule still needed?
+        zh:
+          text: 停顿的进程在租约过期后仍可能写入，所以存储端必须自己拒绝旧令牌。
+          also:
+            - 检查和写入之间租约可能过期，要由资源方校验 fencing token。
+          explanation: 客户端怎么检查都没用，因为停顿可能恰好发生在检查之后。
+          probe: 锁已经修对了，为什么还需要最后那条规则？
+    misconceptions:
+      - id: longer-ttl
+        point: fencing
+        en:
+          text: A longer ttl makes the lock safe.
+          also:
+            - Just raise the timeout so that it never runs out.
+          challenge: How long can a process be stalled, and what does your setting cost when one crashes?
+          correction: Pauses have no upper bound. A longer lease only makes the fault rarer and recovery slower.
+        zh:
+          text: 把 ttl 调长，锁就安全了。
+          also:
+            - 把超时设大一点，让它不会到期就行。
+          challenge: 一个进程最长可能卡多久？它真的崩溃时，你这个设置的代价是什么？
+          correction: 停顿没有上限。租约调长只会让问题更少见，同时让恢复更慢。
+    stretch:
+      en:
+        text: Asynchronous replication can lose the latest grant, so commit leases and tokens through a consensus system such as etcd.
+        also:
+          - Replicate the counter to a majority with Raft or ZooKeeper before replying.
+        explanation: A replica that lags would grant the lock again and repeat a token.
+        probe: The lock server gets a standby for failover. What could break, and how would you build it?
+      zh:
+        text: 异步复制可能丢掉最近一次授权，租约和令牌要通过 etcd 这类共识系统提交。
+        also:
+          - 用 Raft 或 ZooKeeper 把计数器复制到多数派之后再返回。
+        explanation: 落后的副本会把锁再发一次，还会发出重复的令牌。
+        probe: 给锁服务加一台备机做故障切换，哪里可能出问题？你会怎么做？
+    task:
+      title:
+        en: Fix the lock that two workers held
+        zh: 修复被两个进程同时持有的锁
+      signature: |
+        class LeaseLock:
+            def __init__(self, ttl: int)
+            def acquire(self, now: int) -> int
+            def renew(self, token: int, now: int) -> bool
+            def release(self, token: int, now: int) -> bool
+            def store(self, token: int) -> bool
+      hints:
+        - en: Take the rules one at a time, and find the line that enforces each.
+          zh: 一条一条地看规则，找出落实每条规则的那行代码。
+        - en: Renew and release need the same test of who holds the lock. Then see what each does to the state.
+          zh: renew 和 release 需要同一个“是否持有锁”的判断。再看它们各自怎么修改状态。
+        - en: >-
+            Require the current token and a time before the expiry in both. Renew from now, leave the counter
+            alone on release, and let store accept a token equal to its highest.
+          zh: 两处都要求令牌是当前的、时间在过期之前。续期从 now 算起，释放时不动计数器，store 要接受和最大值相等的令牌。
+      kinds:
+        - id: stale
+          en: What can a worker still do once another has taken over?
+          zh: 锁被别人接手之后，原来的进程还能做什么？
+        - id: lapsed
+          en: What can a worker do when its lease is over and nobody has taken the lock yet?
+          zh: 租约已经结束、但还没人接手时，原来的进程能做什么？
+        - id: renewal
+          misread: true
+          en: Look again at when a renewed lease ends.
+          zh: 再看看续期后的租约在什么时候结束。
+        - id: tokens
+          en: Can two leases ever get the same token?
+          zh: 两个租约有没有可能拿到同一个令牌？
+        - id: storage
+          misread: true
+          en: Look again at exactly which writes the storage refuses.
+          zh: 再看看存储端到底拒绝哪些写入。
+      starter:
+        python: |
+          class LeaseLock:
+              def __init__(self, ttl: int):
+                  self.ttl = ttl
+                  self.current = 0
+                  self.expires = 0
+                  self.highest = 0
+
+              def acquire(self, now: int) -> int:
+                  if now < self.expires:
+                      return -1
+                  self.current += 1
+                  self.expires = now + self.ttl
+                  return self.current
+
+              def renew(self, token: int, now: int) -> bool:
+                  if token != self.current:
+                      return False
+                  self.expires += self.ttl
+                  return True
+
+              def release(self, token: int, now: int) -> bool:
+                  if now >= self.expires:
+                      return False
+                  self.current = 0
+                  self.expires = 0
+                  return True
+
+              def store(self, token: int) -> bool:
+                  if token <= self.highest:
+                      return False
+                  self.highest = token
+                  return True
+        javascript: |
+          class LeaseLock {
+            constructor(ttl) {
+              this.ttl = ttl;
+              this.current = 0;
+              this.expires = 0;
+              this.highest = 0;
+            }
+
+            acquire(now) {
+              if (now < this.expires) return -1;
+              this.current += 1;
+              this.expires = now + this.ttl;
+              return this.current;
+            }
+
+            renew(token, now) {
+              if (token !== this.current) return false;
+              this.expires += this.ttl;
+              return true;
+            }
+
+            release(token, now) {
+              if (now >= this.expires) return false;
+              this.current = 0;
+              this.expires = 0;
+              return true;
+            }
+
+            store(token) {
+              if (token <= this.highest) return false;
+              this.highest = token;
+              return true;
+            }
+          }
+        java: |
+          class LeaseLock {
+              private final int ttl;
+              private int current = 0;
+              private long expires = 0;
+              private int highest = 0;
+
+              public LeaseLock(int ttl) {
+                  this.ttl = ttl;
+              }
+
+              public int acquire(int now) {
+                  if (now < expires) return -1;
+                  current += 1;
+                  expires = now + ttl;
+                  return current;
+              }
+
+              public boolean renew(int token, int now) {
+                  if (token != current) return false;
+                  expires += ttl;
+                  return true;
+              }
+
+              public boolean release(int token, int now) {
+                  if (now >= expires) return false;
+                  current = 0;
+                  expires = 0;
+                  return true;
+              }
+
+              public boolean store(int token) {
+                  if (token <= highest) return false;
+                  highest = token;
+                  return true;
+              }
+          }
+        cpp: |
+          class LeaseLock {
+              int ttl;
+              int current = 0;
+              long long expires = 0;
+              int highest = 0;
+
+          public:
+              LeaseLock(int ttl) : ttl(ttl) {}
+
+              int acquire(int now) {
+                  if (now < expires) return -1;
+                  current += 1;
+                  expires = now + ttl;
+                  return current;
+              }
+
+              bool renew(int token, int now) {
+                  if (token != current) return false;
+                  expires += ttl;
+                  return true;
+              }
+
+              bool release(int token, int now) {
+                  if (now >= expires) return false;
+                  current = 0;
+                  expires = 0;
+                  return true;
+              }
+
+              bool store(int token) {
+                  if (token <= highest) return false;
+                  highest = token;
+                  return true;
+              }
+          };
+        go: |
+          package main
+
+          type LeaseLock struct {
+          	ttl, current, expires, highest int
+          }
+
+          func NewLeaseLock(ttl int) *LeaseLock {
+          	return &LeaseLock{ttl: ttl}
+          }
+
+          func (l *LeaseLock) Acquire(now int) int {
+          	if now < l.expires {
+          		return -1
+          	}
+          	l.current++
+          	l.expires = now + l.ttl
+          	return l.current
+          }
+
+          func (l *LeaseLock) Renew(token int, now int) bool {
+          	if token != l.current {
+          		return false
+          	}
+          	l.expires += l.ttl
+          	return true
+          }
+
+          func (l *LeaseLock) Release(token int, now int) bool {
+          	if now >= l.expires {
+          		return false
+          	}
+          	l.current = 0
+          	l.expires = 0
+          	return true
+          }
+
+          func (l *LeaseLock) Store(token int) bool {
+          	if token <= l.highest {
+          		return false
+          	}
+          	l.highest = token
+          	return true
+          }
+      solution: |
+        class LeaseLock:
+            def __init__(self, ttl):
+                self.ttl = ttl
+                self.current = 0
+                self.expires = 0
+                self.highest = 0
+
+            def acquire(self, now):
+                if now < self.expires:
+                    return -1
+                self.current += 1
+                self.expires = now + self.ttl
+                return self.current
+
+            def renew(self, token, now):
+                if token != self.current or now >= self.expires:
+                    return False
+                self.expires = now + self.ttl
+                return True
+
+            def release(self, token, now):
+                if token != self.current or now >= self.expires:
+                    return False
+                self.expires = 0
+                return True
+
+            def store(self, token):
+                if token < self.highest:
+                    return False
+                self.highest = token
+                return True
+      wrong: |
+        class LeaseLock:
+            def __init__(self, ttl):
+                self.ttl = ttl
+                self.current = 0
+                self.expires = 0
+                self.highest = 0
+
+            def acquire(self, now):
+                if now < self.expires:
+                    return -1
+                self.current += 1
+                self.expires = now + self.ttl
+                return self.current
+
+            def renew(self, token, now):
+                if token != self.current:
+                    return False
+                self.expires += self.ttl
+                return True
+
+            def release(self, token, now):
+                if token != self.current or now >= self.expires:
+                    return False
+                self.expires = 0
+                return True
+
+            def store(self, token):
+                if token < self.highest:
+                    return False
+                self.highest = token
+                return True
+      cases:
+        - visible: true
+          input: [[LeaseLock, 10], [acquire, 0], [acquire, 3], [renew, 1, 5], [store, 1], [release, 1, 12]]
+          expected: [null, 1, -1, true, true, true]
+        - visible: true
+          input: [[LeaseLock, 10], [acquire, 0], [acquire, 11], [release, 1, 12], [acquire, 13]]
+          expected: [null, 1, 2, false, -1]
+        - kind: stale
+          input:
+            [[LeaseLock, 5], [acquire, 0], [acquire, 5], [renew, 1, 6], [release, 1, 7], [acquire, 9],
+             [acquire, 10]]
+          expected: [null, 1, 2, false, false, -1, 3]
+        - kind: lapsed
+          input: [[LeaseLock, 5], [acquire, 0], [renew, 1, 5], [release, 1, 5], [acquire, 6]]
+          expected: [null, 1, false, false, 2]
+        - kind: lapsed
+          input: [[LeaseLock, 10], [acquire, 0], [release, 1, 2], [release, 1, 2], [renew, 1, 2], [acquire, 2]]
+          expected: [null, 1, true, false, false, 2]
+        - kind: renewal
+          input: [[LeaseLock, 10], [acquire, 0], [renew, 1, 1], [renew, 1, 2], [acquire, 11], [acquire, 12]]
+          expected: [null, 1, true, true, -1, 2]
+        - kind: tokens
+          input:
+            [[LeaseLock, 10], [acquire, 0], [release, 1, 0], [acquire, 0], [release, 1, 1], [release, 2, 1],
+             [acquire, 50]]
+          expected: [null, 1, true, 2, false, true, 3]
+        - kind: storage
+          input:
+            [[LeaseLock, 5], [acquire, 0], [store, 1], [store, 1], [acquire, 5], [store, 1], [store, 2],
+             [store, 1], [store, 1], [store, 2]]
+          expected: [null, 1, true, true, 2, true, true, false, false, true]
+  - slug: code-grouped-queue
+    level: 5
+    tags: [messaging, heap, design]
+    en:
+      text: |-
+        Write the core of a message queue that keeps order within each group.
+
+        - `send` adds a message to a group and returns its id: 1, 2, 3 and so on across the whole queue.
+        - A message is finished once it is acknowledged or dead. Only a group's oldest unfinished message can be delivered, and only while it is not in flight.
+        - `receive` delivers the deliverable message with the lowest id and returns that id, or -1 if there is none. A message delivered at time t is in flight until, but not including, t + `timeout`.
+        - `ack` finishes a message that is in flight and returns true. For any other id it returns false and does nothing.
+        - When a flight ends without an `ack`, the message dies at that moment if it has been delivered `attempts` times. Otherwise it is deliverable again.
+        - `dead` returns how many messages have died by `now`.
+
+        `now` never goes back. Times and groups are from 0, and `timeout` and `attempts` from 1, all up to 1,000,000,000. There are up to 120,000 calls, and there may be tens of thousands of groups.
+      model_answer: >-
+        Each group gets its own FIFO queue, and a min-heap holds just the heads that are ready, so receive
+        pops the smallest id. Because the timeout is fixed, flights end in delivery order, so I keep their
+        deadlines in a plain queue and process the expired ones before answering, skipping any that were
+        acknowledged. That makes calls amortised O(log g) for g groups, with memory linear in the messages. A
+        slow consumer may do the work and still miss the deadline, so delivery is at least once and consumers
+        have to be idempotent.
+      hint: List the states a message can be in, and the one question you ask of each set.
+      clarification: >-
+        There is no background thread. An ack names only the message, so it counts for whichever delivery is
+        in flight. A message keeps its id when redelivered.
+    zh:
+      text: |-
+        请实现一个消息队列的核心，它要保证同一分组内的消息有序。
+
+        - `send` 往某个分组里添加一条消息并返回它的 id，id 在整个队列里依次是 1、2、3……
+        - 消息被确认或者成为死信后就算结束。每个分组里只有最早的那条未结束的消息可以投递，而且它不能正在处理中。
+        - `receive` 投递可投递的消息中 id 最小的一条并返回其 id，没有则返回 -1。在时刻 t 投递的消息，在 t + `timeout` 之前（不含这一刻）处于处理中。
+        - `ack` 确认一条处理中的消息并返回 true。对其他任何 id 都返回 false，什么也不做。
+        - 处理超时还没被确认的消息，如果已经投递了 `attempts` 次，就在那一刻成为死信，否则重新变为可投递。
+        - `dead` 返回到 `now` 为止有多少条死信。
+
+        `now` 不会倒退。时间和分组编号最小为 0，`timeout` 和 `attempts` 最小为 1，最大都是 1,000,000,000。最多调用 120,000 次，分组可能有几万个。
+      model_answer: 每个分组有自己的先进先出队列，再用一个小顶堆只放已经就绪的队头，receive 弹出最小的 id。因为超时时长固定，先投递的先到期，所以截止时间放在普通队列里就行，每次回答前先处理到期的，已确认的直接跳过。这样每次调用均摊 O(log g)，g 是分组数，内存和消息数成线性。消费者可能干完了活却没赶上确认，所以这是至少一次投递，消费端必须做幂等。
+      hint: 列出一条消息可能处于的状态，再想对每一类消息你要查的是什么。
+      clarification: 没有后台线程。ack 只带消息 id，所以确认的就是当前处理中的那次投递。重新投递时 id 不变。
+    key_points:
+      - id: ready-heads
+        weight: 3
+        en:
+          text: Keep a FIFO queue per group and a min-heap of only the group heads that are ready.
+          also:
+            - Put each group's first message in a priority queue by id, and promote the next when it finishes.
+          explanation: Blocked messages never enter the heap, so nothing has to be skipped.
+          probe: How does receive find its message without walking past all the blocked ones?
+        zh:
+          text: 每个分组一个先进先出队列，小顶堆里只放就绪的队头。
+          also:
+            - 把各组的第一条消息按 id 放进优先队列，它结束后再放入下一条。
+          explanation: 被挡住的消息不会进堆，也就不需要跳过任何东西。
+          probe: receive 怎么做到不扫过那些被挡住的消息就找到目标？
+      - id: deadlines
+        weight: 2
+        en:
+          text: Keep deadlines in a queue and process the expired ones before answering, skipping those already acknowledged.
+          also:
+            - Track in-flight messages in a heap by expiry time and reap them lazily on each call.
+          explanation: With one timeout and a clock that never goes back, flights end in the order they began.
+          probe: A consumer takes a message and vanishes. How does your code find out?
+        zh:
+          text: 把截止时间放进队列，回答前先处理到期的，跳过已确认的。
+          also:
+            - 用按过期时间排序的堆记录处理中的消息，每次调用时惰性回收。
+          explanation: 超时时长固定、时间不倒退，所以先投递的一定先到期。
+          probe: 消费者取走一条消息后就消失了，你的代码怎么发现？
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: Calls are amortised O(log g) for g groups, with memory linear in the messages.
+          also:
+            - Each delivery costs a heap push and pop, so O(log n) time and O(n) space.
+          explanation: The heap holds at most one message from each group.
+          probe: What does your queue cost to run?
+        zh:
+          text: 每次调用均摊 O(log g)，g 为分组数，内存与消息数成线性。
+          also:
+            - 每次投递是一次入堆出堆，时间 O(log n)，空间 O(n)。
+          explanation: 每个分组在堆里最多只有一条消息。
+          probe: 你这个队列的复杂度是多少？
+      - id: at-least-once
+        weight: 2
+        after_code: true
+        en:
+          text: Delivery is at least once, so consumers must be idempotent.
+          also:
+            - A message can be processed twice after a timeout, so the handler has to deduplicate.
+          explanation: The queue cannot tell a slow consumer from a dead one.
+          probe: What would you tell a team that wants to move money with this?
+        zh:
+          text: 这是至少一次投递，消费端必须幂等。
+          also:
+            - 超时后消息可能被处理两次，处理方要自己去重。
+          explanation: 队列分不清消费者是慢了还是挂了。
+          probe: 有个团队想用它来做转账，你会提醒他们什么？
+    misconceptions:
+      - id: exactly-once
+        point: at-least-once
+        en:
+          text: Acknowledgements guarantee that each message is processed exactly once.
+          also:
+            - With acks, duplicates cannot happen.
+          challenge: A worker finishes the job and crashes just before replying. What happens next?
+          correction: The message is delivered again and the work is repeated.
+        zh:
+          text: 有了确认机制，每条消息就保证恰好处理一次。
+          also:
+            - 有 ack 就不会出现重复。
+          challenge: 消费者干完了活，还没来得及回复就崩溃了，接下来会怎样？
+          correction: 消息会再次投递，同样的活会再干一遍。
+    stretch:
+      en:
+        text: Give each delivery its own receipt, and accept an ack only with the current one.
+        also:
+          - Include the attempt number as a token and reject stale acknowledgements.
+        explanation: Otherwise a late ack releases the group's next message while the second consumer is still working.
+        probe: A slow consumer answers after its message has gone to another. How would you change the API?
+      zh:
+        text: 给每次投递发一个单独的回执，只接受带当前回执的确认。
+        also:
+          - 把投递次数当作令牌带上，拒绝过期的确认。
+        explanation: 否则迟到的确认会放出组里的下一条，而第二个消费者还在处理上一条。
+        probe: 消息已经投给别人了，原来那个慢消费者才回复。你会怎么改接口？
+    task:
+      title:
+        en: A queue with ordered groups and redelivery
+        zh: 组内有序、超时重投的消息队列
+      signature: |
+        class GroupQueue:
+            def __init__(self, timeout: int, attempts: int)
+            def send(self, group: int) -> int
+            def receive(self, now: int) -> int
+            def ack(self, message: int, now: int) -> bool
+            def dead(self, now: int) -> int
+      hints:
+        - en: At most one message of each group matters at any moment.
+          zh: 任何时刻，每个分组里最多只有一条消息需要关心。
+        - en: 'Keep three things: each group''s backlog, the heads that are ready by id, and the flights by deadline.'
+          zh: 维护三样东西：各分组的积压、按 id 排序的就绪队头、按截止时间排序的处理中消息。
+        - en: >-
+            Start every timed call by ending overdue flights: back to the heap, or dead. Finishing a message,
+            either way, pops its group and pushes the new head on the heap.
+          zh: 每个带时间的调用都先结束超时的投递：要么放回堆里，要么成为死信。消息无论怎样结束，都从分组里弹出，并把新的队头压入堆。
+      kinds:
+        - id: order
+          en: When a message becomes deliverable late, where does it stand among the others?
+          zh: 一条消息较晚才变得可投递时，它和其他消息谁先谁后？
+        - id: ack
+          en: Go through every state a message can be in when an ack arrives.
+          zh: 把 ack 到达时消息可能处于的每种状态都过一遍。
+        - id: death
+          en: Check exactly when a message dies, and what that means for its group.
+          zh: 检查一下消息到底在哪一刻成为死信，以及这对它的分组意味着什么。
+        - id: reuse
+          en: What happens to a group, and its old deadlines, after it has been emptied?
+          zh: 一个分组清空之后，它和它以前的截止时间会怎样？
+        - id: large
+          en: How much does receive look at when tens of thousands of messages are blocked or in flight?
+          zh: 有几万条消息被挡住或正在处理时，receive 要查看多少东西？
+      solution: |
+        import heapq
+        from collections import defaultdict, deque
+
+
+        class GroupQueue:
+            def __init__(self, timeout, attempts):
+                self.timeout = timeout
+                self.attempts = attempts
+                self.backlogs = defaultdict(deque)
+                self.group_of = [None]  # by id
+                self.deliveries = [0]
+                self.ready = []
+                self.flying = set()
+                self.deadlines = deque()
+                self.deaths = 0
+
+            def send(self, group):
+                message = len(self.group_of)
+                self.group_of.append(group)
+                self.deliveries.append(0)
+                self.backlogs[group].append(message)
+                if len(self.backlogs[group]) == 1:
+                    heapq.heappush(self.ready, message)
+                return message
+
+            def receive(self, now):
+                self._expire(now)
+                if not self.ready:
+                    return -1
+                message = heapq.heappop(self.ready)
+                self.deliveries[message] += 1
+                self.flying.add(message)
+                self.deadlines.append((now + self.timeout, message))
+                return message
+
+            def ack(self, message, now):
+                self._expire(now)
+                if message not in self.flying:
+                    return False
+                self.flying.remove(message)
+                self._finish(message)
+                return True
+
+            def dead(self, now):
+                self._expire(now)
+                return self.deaths
+
+            def _expire(self, now):
+                while self.deadlines and self.deadlines[0][0] <= now:
+                    _, message = self.deadlines.popleft()
+                    if message not in self.flying:
+                        continue
+                    self.flying.remove(message)
+                    if self.deliveries[message] < self.attempts:
+                        heapq.heappush(self.ready, message)
+                    else:
+                        self.deaths += 1
+                        self._finish(message)
+
+            def _finish(self, message):
+                backlog = self.backlogs[self.group_of[message]]
+                backlog.popleft()
+                if backlog:
+                    heapq.heappush(self.ready, backlog[0])
+      wrong: |
+        import heapq
+        from collections import defaultdict, deque
+
+
+        class GroupQueue:
+            def __init__(self, timeout, attempts):
+                self.timeout = timeout
+                self.attempts = attempts
+                self.backlogs = defaultdict(deque)
+                self.group_of = [None]  # by id
+                self.deliveries = [0]
+                self.ready = []
+                self.flying = set()
+                self.deadlines = deque()
+                self.deaths = 0
+
+            def send(self, group):
+                message = len(self.group_of)
+                self.group_of.append(group)
+                self.deliveries.append(0)
+                self.backlogs[group].append(message)
+                if len(self.backlogs[group]) == 1:
+                    heapq.heappush(self.ready, message)
+                return message
+
+            def receive(self, now):
+                self._expire(now)
+                if not self.ready:
+                    return -1
+                message = heapq.heappop(self.ready)
+                self.deliveries[message] += 1
+                self.flying.add(message)
+                self.deadlines.append((now + self.timeout, message))
+                return message
+
+            def ack(self, message, now):
+                if message not in self.flying:
+                    return False
+                self.flying.remove(message)
+                self._finish(message)
+                return True
+
+            def dead(self, now):
+                self._expire(now)
+                return self.deaths
+
+            def _expire(self, now):
+                while self.deadlines and self.deadlines[0][0] <= now:
+                    _, message = self.deadlines.popleft()
+                    if message not in self.flying:
+                        continue
+                    self.flying.remove(message)
+                    if self.deliveries[message] < self.attempts:
+                        heapq.heappush(self.ready, message)
+                    else:
+                        self.deaths += 1
+                        self._finish(message)
+
+            def _finish(self, message):
+                backlog = self.backlogs[self.group_of[message]]
+                backlog.popleft()
+                if backlog:
+                    heapq.heappush(self.ready, backlog[0])
+      cases:
+        - visible: true
+          input:
+            [[GroupQueue, 10, 3], [send, 7], [send, 7], [send, 8], [receive, 0], [receive, 0], [receive, 1],
+             [ack, 1, 2], [receive, 2]]
+          expected: [null, 1, 2, 3, 1, 3, -1, true, 2]
+        - visible: true
+          input:
+            [[GroupQueue, 5, 2], [send, 1], [send, 1], [receive, 0], [receive, 5], [dead, 9], [receive, 10],
+             [dead, 10]]
+          expected: [null, 1, 2, 1, 1, 0, 2, 1]
+        - kind: order
+          input:
+            [[GroupQueue, 10, 3], [send, 1], [send, 1], [send, 2], [receive, 0], [ack, 1, 1], [receive, 1],
+             [receive, 1]]
+          expected: [null, 1, 2, 3, 1, true, 2, 3]
+        - kind: order
+          input:
+            [[GroupQueue, 10, 3], [send, 1], [send, 1], [send, 2], [send, 3], [receive, 0], [receive, 0],
+             [ack, 1, 1], [receive, 1], [receive, 20], [receive, 20], [receive, 20]]
+          expected: [null, 1, 2, 3, 4, 1, 3, true, 2, 2, 3, 4]
+        - kind: ack
+          input:
+            [[GroupQueue, 5, 3], [send, 0], [send, 0], [ack, 1, 0], [ack, 99, 0], [receive, 0], [ack, 2, 1],
+             [ack, 1, 4], [ack, 1, 4], [receive, 4]]
+          expected: [null, 1, 2, false, false, 1, false, true, false, 2]
+        - kind: ack
+          input:
+            [[GroupQueue, 5, 3], [send, 1], [receive, 0], [ack, 1, 5], [receive, 6], [ack, 1, 10],
+             [receive, 50]]
+          expected: [null, 1, 1, false, 1, true, -1]
+        - kind: death
+          input:
+            [[GroupQueue, 5, 1], [send, 1], [send, 1], [receive, 0], [dead, 4], [dead, 5], [ack, 1, 5],
+             [receive, 5], [ack, 2, 9], [dead, 99]]
+          expected: [null, 1, 2, 1, 0, 1, false, 2, true, 1]
+        - kind: death
+          input:
+            [[GroupQueue, 5, 2], [send, 1], [receive, 0], [dead, 1000], [receive, 1000], [receive, 1004],
+             [send, 1], [receive, 1005], [dead, 1005]]
+          expected: [null, 1, 1, 0, 1, -1, 2, 2, 1]
+        - kind: reuse
+          input:
+            [[GroupQueue, 10, 1], [receive, 0], [send, 4], [receive, 0], [ack, 1, 1], [send, 4], [send, 4],
+             [receive, 5], [receive, 10], [dead, 10], [receive, 15]]
+          expected: [null, -1, 1, 1, true, 2, 3, 2, -1, 0, 3]
+        - kind: large
+          generate: |
+            def make(random):
+                groups = [0] * 20_000 + list(range(1, 35_001))
+                calls = [["send", group] for group in groups]
+                calls += [["receive", step // 100] for step in range(55_000)]
+                calls += [["ack", random.randrange(1, 55_001), 550] for _ in range(1_000)]
+                return [["GroupQueue", 400, 2], *calls, ["dead", 900]]
+  - slug: code-snapshot-store
+    level: 5
+    tags: [transactions, binary-search, design]
+    en:
+      text: |-
+        Write a key-value store in which many transactions can be open at once.
+
+        - `begin` opens a transaction and returns its id: 1, 2, 3 and so on.
+        - `write` sets a key, visible only to that transaction until it commits.
+        - `read` returns the transaction's own latest write to the key. Failing that, it returns the value that was committed when the transaction began, or -1 if there was none.
+        - `commit` fails if any key that the transaction wrote has been committed by another since it began, even with an equal value. It then returns false and all its writes are discarded. Otherwise they all take effect together and it returns true. Reads never cause a failure.
+
+        Either way, `commit` ends the transaction, and only ids of open transactions are passed in. Keys and values are from 0 to 1,000,000,000. There are up to 120,000 calls; there may be tens of thousands of keys, of open transactions, or of commits to one key.
+      model_answer: >-
+        Every key has a list of versions stamped with a commit counter. A transaction only remembers the
+        counter at its start, and a read binary searches for the newest version not after that. Writes wait in
+        a private buffer; at commit I first check that none of those keys has a version newer than the
+        snapshot, and only then apply them all. A read is O(log v) in the key's versions, a commit is linear
+        in its writes, and memory grows with the versions kept. It is not serializable, though: two
+        transactions can read the same data and write different keys, and both commit, which is write skew.
+      hint: An old transaction needs old values. What if a commit never overwrote anything?
+      clarification: Calls arrive one at a time, so no locks are needed. The snapshot is fixed at begin, not at the first read. Keys are never deleted.
+    zh:
+      text: |-
+        请实现一个键值存储，它允许多个事务同时进行。
+
+        - `begin` 开启一个事务并返回它的 id，依次是 1、2、3……
+        - `write` 设置键的值，提交之前只有本事务能看到。
+        - `read` 返回本事务对这个键最近一次写入的值；没写过就返回事务开始那一刻已提交的值，那时不存在则返回 -1。
+        - `commit`：如果本事务写过的任何一个键，在它开始之后被别的事务提交过（即使值相同），提交就失败，返回 false，所有写入作废；否则所有写入一起生效，返回 true。读操作不会导致提交失败。
+
+        无论成败，`commit` 都会结束事务，传入的一定是进行中的事务 id。键和值都在 0 到 1,000,000,000 之间。最多调用 120,000 次；键的数量、同时进行的事务数、对同一个键的提交次数都可能达到几万。
+      model_answer: 每个键保存一串版本，各自带着提交序号。事务只记住开始时的序号，读的时候二分查找不晚于它的最新版本。写入先放在事务私有的缓冲区，提交时先检查这些键有没有比快照更新的版本，都没有才一起写入。读是 O(log v)，v 是这个键的版本数，提交和写入数成线性，内存随保留的版本增长。不过它不是可串行化的：两个事务读同样的数据、各写不同的键，都能提交，这就是写偏斜。
+      hint: 老事务需要读到旧值。如果提交从不覆盖任何东西呢？
+      clarification: 调用是一个接一个来的，不需要加锁。快照在 begin 时就确定了，而不是第一次读的时候。键不会被删除。
+    key_points:
+      - id: versions
+        weight: 3
+        en:
+          text: Keep a list of versions per key stamped with a commit counter, and read the newest one not after the snapshot.
+          also:
+            - 'Use MVCC: remember a start timestamp and binary search the key''s history.'
+          explanation: A snapshot is then one number. It must follow commit order, not transaction ids.
+          probe: How does a transaction go on seeing the past while others change things?
+        zh:
+          text: 每个键保存带提交序号的版本列表，读取不晚于快照的最新版本。
+          also:
+            - 用 MVCC，记下开始的时间戳，在键的历史里二分查找。
+          explanation: 这样快照就只是一个数。它必须按提交顺序来，而不是按事务 id。
+          probe: 别人在不断修改，一个事务怎么还能一直看到过去的数据？
+      - id: validate
+        weight: 3
+        en:
+          text: Buffer writes privately, and at commit check every written key for a version newer than the snapshot before applying any.
+          also:
+            - Validate the whole write set first, so that the first committer wins and nothing is half applied.
+          explanation: Comparing values would miss a key that was changed and changed back.
+          probe: Two transactions both change the same key. Take me through what your code does.
+        zh:
+          text: 写入先放在私有缓冲区，提交时检查每个写过的键有没有比快照更新的版本，再统一写入。
+          also:
+            - 先校验整个写集合，先提交者获胜，不会只写一半。
+          explanation: 如果比较的是值，就发现不了改过又改回去的键。
+          probe: 两个事务都改了同一个键，说说你的代码会怎么做。
+      - id: complexity
+        weight: 2
+        after_code: true
+        en:
+          text: A read is O(log v) in the key's versions, a commit is linear in its writes, and memory grows with the versions kept.
+          also:
+            - Begin and write are O(1), reads are logarithmic, and space is O(n) in all the writes.
+          explanation: Nothing is copied when a transaction begins.
+          probe: What does each method cost?
+        zh:
+          text: 读是 O(log v)，v 为键的版本数，提交与写入数成线性，内存随保留的版本增长。
+          also:
+            - begin 和 write 是 O(1)，读是对数级，空间是总写入量的 O(n)。
+          explanation: 事务开始时不需要复制任何东西。
+          probe: 各个方法的复杂度是多少？
+      - id: write-skew
+        weight: 2
+        after_code: true
+        en:
+          text: 'It allows write skew: two transactions read the same data, write different keys, and both commit.'
+          also:
+            - It is not serializable, because the read set is not validated.
+          explanation: Each keeps an invariant in its own snapshot, and together they break it.
+          probe: What can still go wrong for an application built on this?
+        zh:
+          text: 它允许写偏斜：两个事务读同样的数据，各写不同的键，都能提交。
+          also:
+            - 它不是可串行化的，因为没有校验读集合。
+          explanation: 两个事务在各自的快照里都满足约束，合在一起却破坏了它。
+          probe: 建立在它之上的应用，还可能遇到什么问题？
+    misconceptions:
+      - id: by-id
+        point: versions
+        en:
+          text: A version is visible whenever its writer has a smaller transaction id.
+          also:
+            - Stamp versions with the transaction id and compare ids.
+          challenge: Transaction 1 commits after transaction 2 has begun. What should 2 see?
+          correction: Ids give the order of beginning. Visibility depends on the order of committing.
+        zh:
+          text: 只要写入者的事务 id 更小，这个版本就可见。
+          also:
+            - 用事务 id 标记版本，比较 id 就行。
+          challenge: 事务 2 开始之后事务 1 才提交，2 应该看到什么？
+          correction: id 反映的是开始的顺序，可见性取决于提交的顺序。
+    stretch:
+      en:
+        text: Find the oldest open snapshot, keep the version it sees and all later ones, and drop the rest.
+        also:
+          - Garbage collect versions that no active transaction can read, using a low watermark.
+        explanation: One long transaction holds the watermark back, which is how tables bloat in Postgres.
+        probe: After a month in production it has run out of memory. What can safely go?
+      zh:
+        text: 找到最老的活跃快照，保留它能看到的版本及之后的版本，其余删掉。
+        also:
+          - 用低水位线回收所有活跃事务都读不到的版本。
+        explanation: 一个长事务就会拖住水位线，Postgres 的表膨胀就是这么来的。
+        probe: 上线一个月后内存耗尽了，哪些东西可以放心清掉？
+    task:
+      title:
+        en: A store with snapshot isolation
+        zh: 实现快照隔离的键值存储
+      signature: |
+        class SnapshotStore:
+            def __init__(self)
+            def begin(self) -> int
+            def read(self, tx: int, key: int) -> int
+            def write(self, tx: int, key: int, value: int) -> None
+            def commit(self, tx: int) -> bool
+      hints:
+        - en: Try to describe a snapshot with a single number.
+          zh: 试着只用一个数来描述快照。
+        - en: Number the commits, and keep each key's values together with the commit that wrote them.
+          zh: 给提交编号，每个键的各个值都连同写入它的提交序号一起保存。
+        - en: >-
+            Begin saves the counter and an empty buffer. Read tries the buffer, then binary searches the
+            versions. Commit checks each buffered key's last stamp, then appends them all under a new one.
+          zh: begin 保存当前序号和一个空缓冲区。read 先查缓冲区，再二分查找版本。commit 先检查每个写过的键的最新序号，再用新序号把它们全部追加进去。
+      kinds:
+        - id: own-writes
+          en: Who can see a write before it is committed?
+          zh: 一次写入在提交之前，谁能看到它？
+        - id: snapshot
+          en: What does a transaction see when others commit in a different order from the one they began in?
+          zh: 其他事务的提交顺序和开始顺序不一致时，一个事务会看到什么？
+        - id: conflict
+          misread: true
+          en: Look again at exactly what makes a commit fail, and what does not.
+          zh: 再看看到底什么会让提交失败，什么不会。
+        - id: atomic
+          en: Does a failed commit leave anything behind?
+          zh: 失败的提交会不会留下什么？
+        - id: large
+          en: What do begin and read cost with many keys, or a long history for one key?
+          zh: 键很多，或者某个键的历史很长时，begin 和 read 的开销是多少？
+      solution: |
+        from bisect import bisect_right
+
+
+        class SnapshotStore:
+            def __init__(self):
+                self.clock = 0
+                self.last_id = 0
+                self.open = {}
+                self.stamps = {}
+                self.values = {}
+
+            def begin(self):
+                self.last_id += 1
+                self.open[self.last_id] = (self.clock, {})
+                return self.last_id
+
+            def read(self, tx, key):
+                snapshot, writes = self.open[tx]
+                if key in writes:
+                    return writes[key]
+                visible = bisect_right(self.stamps.get(key, ()), snapshot)
+                return self.values[key][visible - 1] if visible else -1
+
+            def write(self, tx, key, value):
+                self.open[tx][1][key] = value
+
+            def commit(self, tx):
+                snapshot, writes = self.open.pop(tx)
+                for key in writes:
+                    if key in self.stamps and self.stamps[key][-1] > snapshot:
+                        return False
+                self.clock += 1
+                for key, value in writes.items():
+                    self.stamps.setdefault(key, []).append(self.clock)
+                    self.values.setdefault(key, []).append(value)
+                return True
+      wrong: |
+        from bisect import bisect_right
+
+
+        class SnapshotStore:
+            def __init__(self):
+                self.last_id = 0
+                self.open = {}
+                self.stamps = {}
+                self.values = {}
+
+            def begin(self):
+                self.last_id += 1
+                self.open[self.last_id] = (self.last_id, {})
+                return self.last_id
+
+            def read(self, tx, key):
+                snapshot, writes = self.open[tx]
+                if key in writes:
+                    return writes[key]
+                visible = bisect_right(self.stamps.get(key, ()), snapshot)
+                return self.values[key][visible - 1] if visible else -1
+
+            def write(self, tx, key, value):
+                self.open[tx][1][key] = value
+
+            def commit(self, tx):
+                snapshot, writes = self.open.pop(tx)
+                for key in writes:
+                    if key in self.stamps and self.stamps[key][-1] > snapshot:
+                        return False
+                for key, value in writes.items():
+                    self.stamps.setdefault(key, []).append(tx)
+                    self.values.setdefault(key, []).append(value)
+                return True
+      cases:
+        - visible: true
+          input:
+            [[SnapshotStore], [begin], [write, 1, 5, 10], [read, 1, 5], [commit, 1], [begin], [begin],
+             [write, 3, 5, 20], [commit, 3], [read, 2, 5]]
+          expected: [null, 1, null, 10, true, 2, 3, null, true, 10]
+        - visible: true
+          input:
+            [[SnapshotStore], [begin], [begin], [write, 1, 5, 1], [write, 2, 5, 2], [commit, 2],
+             [commit, 1], [begin], [read, 3, 5]]
+          expected: [null, 1, 2, null, null, true, false, 3, 2]
+        - kind: own-writes
+          input:
+            [[SnapshotStore], [begin], [write, 1, 0, 4], [write, 1, 0, 0], [begin], [read, 1, 0],
+             [read, 2, 0], [commit, 1], [begin], [read, 3, 0]]
+          expected: [null, 1, null, null, 2, 0, -1, true, 3, 0]
+        - kind: snapshot
+          input: [[SnapshotStore], [begin], [begin], [write, 1, 7, 1], [commit, 1], [read, 2, 7], [commit, 2]]
+          expected: [null, 1, 2, null, true, -1, true]
+        - kind: snapshot
+          input:
+            [[SnapshotStore], [begin], [begin], [write, 2, 1, 20], [commit, 2], [begin], [write, 1, 2, 10],
+             [commit, 1], [begin], [read, 3, 1], [read, 3, 2], [read, 4, 2]]
+          expected: [null, 1, 2, null, true, 3, null, true, 4, 20, -1, 10]
+        - kind: conflict
+          input:
+            [[SnapshotStore], [begin], [write, 1, 1, 5], [commit, 1], [begin], [begin], [write, 2, 1, 5],
+             [commit, 2], [write, 3, 1, 6], [read, 3, 1], [commit, 3]]
+          expected: [null, 1, null, true, 2, 3, null, true, null, 6, false]
+        - kind: conflict
+          input:
+            [[SnapshotStore], [begin], [begin], [read, 1, 2], [read, 2, 1], [write, 1, 1, 9],
+             [write, 2, 2, 9], [commit, 1], [commit, 2]]
+          expected: [null, 1, 2, -1, -1, null, null, true, true]
+        - kind: atomic
+          input:
+            [[SnapshotStore], [begin], [begin], [begin], [write, 1, 2, 1], [commit, 1], [write, 2, 1, 7],
+             [write, 2, 2, 7], [write, 2, 3, 7], [commit, 2], [begin], [read, 4, 1], [read, 4, 3],
+             [write, 3, 1, 8], [commit, 3]]
+          expected: [null, 1, 2, 3, null, true, null, null, null, false, 4, -1, -1, null, true]
+        - kind: large
+          generate: |
+            def make(random):
+                calls = [["begin"], *(["write", 1, key, 1] for key in range(15_000)), ["commit", 1]]
+                for tx in range(2, 36_002, 2):
+                    calls += [["begin"], ["begin"], ["write", tx, 0, tx % 97], ["commit", tx]]
+                calls += [["read", random.randrange(3, 36_002, 2), 0] for _ in range(25_000)]
+                return [["SnapshotStore"], *calls]
