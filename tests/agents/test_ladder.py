@@ -4,6 +4,7 @@ import pytest
 
 from agents.claims import Claim
 from agents.ladder import next_level, wishes
+from agents.memory.recall import Recall, Retest
 from agents.notebook import Notebook, QuestionNotes
 from tests.support.rubrics import PLAN
 
@@ -67,3 +68,20 @@ def test_a_gap_that_is_all_they_chose_is_what_they_came_to_practise():
     assert unchained(Notebook(claims=[gap]), replace(PLAN, chosen_topics=("queues",)))[0].topics == (
         "queues",
     )
+
+
+def test_a_returning_candidate_starts_at_their_own_level_within_the_band():
+    assert [next_level(Notebook(recall=Recall(level=level)), PLAN) for level in (None, 1, 4)] == [3, 2, 4]
+
+
+def test_the_named_weak_area_waits_for_one_claim_at_most_and_is_tested_once():
+    recall = Recall(retests=(Retest(topic="queues", near="Consumers must be idempotent."),))
+    claims = [Claim(topic="jvm", term="JVM", quote="I know the JVM well")]
+
+    def first(*questions):
+        return unchained(Notebook(recall=recall, claims=claims, questions=list(questions)))[0]
+
+    assert first().topics == ("jvm",)
+    retest = first(notes())
+    assert (retest.topics, retest.near, retest.reuse) == (("queues",), recall.retests[0].near, False)
+    assert not first(notes().model_copy(update={"topic": "queues"})).retest

@@ -1,0 +1,58 @@
+"""The dashboard in a real browser, at desktop and phone width."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.journeys.test_browser_review import sign_in
+from tests.support.api import Api
+from tests.support.browser import PASSWORD, PHONE, Visitor, chromium
+from tests.support.candidates import Candidate
+
+pytestmark = pytest.mark.needs("chromium")
+
+DESKTOP = {"width": 1280, "height": 800}
+
+
+@pytest.mark.parametrize(("language", "viewport"), [("en", DESKTOP), ("zh", PHONE)])
+def test_from_the_home_page_to_progress_history_and_memory(server, language, viewport):
+    with chromium() as browser, Visitor(browser, server, language, viewport=viewport) as visitor:
+        api = Api(server, server.adduser(visitor.name, password=PASSWORD))
+        reports = [
+            api.start(level="junior", questions=2, topics=[topic]).sit(Candidate(style))
+            for topic, style in (("redis", "wrong"), ("networks", "strong"))
+        ]
+        unfinished, page, words = api.start(), sign_in(visitor, "/"), visitor.words
+
+        def follow(role, name):
+            with page.expect_navigation():
+                visitor.control(role, name).last.click()
+            assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+
+        follow("link", "See your progress and readiness")
+        expect(page.locator("#next a")).to_have_attribute("href", f"/interviews/{unfinished.id}/")
+        overall = page.locator(".trend").first
+        expect(overall.locator(".score")).to_have_text(f"{reports[1]['overall']:.1f} / 5")
+        first, second = (dot.bounding_box() for dot in overall.locator("circle").all())
+        assert first["x"] < second["x"]
+        assert first["y"] > second["y"]
+        expect(page.locator("#map li").first).to_contain_text("Redis")
+
+        page.locator("#role-level").select_option("senior")
+        follow("button", "Change role")
+        expect(page.locator("#readiness")).to_contain_text(words("Not ready yet"))
+
+        follow("link", "What is remembered")
+        points = page.locator(".memories :is(.point, .misconception)")
+        count = points.count()
+        points.first.get_by_role("button", name=words("Forget"), exact=True).press("Enter")
+        expect(points).to_have_count(count - 1)
+        points.first.locator("summary").click()
+        points.first.locator("ol a").first.click()
+        expect(page.locator(".turn.answer:target")).to_be_visible()
+
+        page.goto("/")
+        follow("link", "See all and search")
+        expect(page.locator(".sittings li")).to_have_count(3)
+        page.get_by_role("searchbox").fill("计算机网络" if language == "zh" else "networks")
+        follow("button", "Search")
+        expect(page.locator(".sittings .score")).to_have_text(f"{reports[1]['overall']:.1f} / 5")
