@@ -1,4 +1,4 @@
-"""CPython compiled to WebAssembly. Python only, but it needs nothing that pip did not install."""
+"""CPython compiled to WebAssembly. Python and SQL only, but it needs nothing that pip did not install."""
 
 import hashlib
 import importlib.metadata
@@ -15,7 +15,7 @@ from filelock import FileLock
 
 from sandbox.backends.backend import Box
 from sandbox.backends.wasi_box import WasiBox, start_module
-from sandbox.languages.language import Language
+from sandbox.languages.language import BOX, Language
 from sandbox.runs import SandboxError
 
 RECIPE = Path(__file__).parents[1] / "wasi" / "build.py"
@@ -31,8 +31,8 @@ class Wasi:
         self._built = Path()
 
     def prepare(self, language: Language) -> str:
-        if language.name != "python":
-            raise SandboxError("Runs only Python.")
+        if language.name not in ("python", "sql"):
+            raise SandboxError("Runs only Python and SQL.")
         tools = [importlib.metadata.version(name) for name in ("wasmtime", "componentize-py")]
         version = hashlib.sha256(f"{tools}{platform.machine()}".encode() + RECIPE.read_bytes()).hexdigest()
         self._built = self._cache / f"python-{version[:12]}.cwasm"
@@ -44,8 +44,12 @@ class Wasi:
 
     @contextmanager
     def box(self, language: Language, files: Mapping[str, bytes], entry: str) -> Iterator[Box]:
+        sources, command = language.sources(list(files)), [entry]
+        if language.name == "sql":
+            files = {**files, **{name: text.encode() for name, text in language.support.items()}}
+            sources, command = [], ["query.py", f"{BOX}/{entry}"]
         try:
-            with closing(WasiBox(self._built, files, language.sources(list(files)), entry)) as box:
+            with closing(WasiBox(self._built, files, sources, command)) as box:
                 yield box
         except OSError as error:
             raise SandboxError(f"The box broke off: {error}") from error

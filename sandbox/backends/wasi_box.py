@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -39,8 +39,11 @@ def start_module(module: str, arguments: list[str], **streams: Any) -> subproces
 
 
 class WasiBox:
-    def __init__(self, build: Path, files: Mapping[str, bytes], sources: Sequence[str], entry: str) -> None:
-        self._build, self._sources, self._entry = build, sources, entry
+    def __init__(
+        self, build: Path, files: Mapping[str, bytes], sources: list[str], command: list[str]
+    ) -> None:
+        """`command` is the Python file that runs, and its arguments."""
+        self._build, self._sources, self._command = build, sources, command
         self._worker: _Worker | None = None
         self._folder = Path(tempfile.mkdtemp(prefix="mashang-wasi-"))
         (self._folder / "box").mkdir()
@@ -51,7 +54,7 @@ class WasiBox:
         return self._execute(["check", *self._sources], b"", limits)
 
     def run(self, stdin: bytes, limits: Limits) -> Outcome:
-        return self._execute(["run", self._entry], stdin, limits)
+        return self._execute(["run", *self._command], stdin, limits)
 
     def close(self) -> None:
         if self._worker:

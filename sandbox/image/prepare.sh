@@ -9,7 +9,7 @@ case $1 in
 cpp)
     mkdir -p bits
     echo '#include <bits/stdc++.h>' >all.h
-    g++ -std=gnu++20 -O2 -pthread -x c++-header all.h -o bits/stdc++.h.gch
+    g++ -std=gnu++20 -O2 -g1 -pthread -x c++-header all.h -o bits/stdc++.h.gch
     ;;
 go)
     GOCACHE=$PWD/cache go list -export -f '{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}' std >importcfg

@@ -58,7 +58,7 @@ def run(entry: str) -> None:
 
 
 def main() -> int:
-    """The arguments are `check NAME...` or `run ENTRY`, which the host appends to this script."""
+    """The arguments are `check NAME...` or `run ENTRY ARGUMENT...`, which the host appends to this script."""
     start_afresh()
     action, *sys.argv = globals()["ARGUMENTS"]
     try:

@@ -1,7 +1,8 @@
 from sandbox.languages.language import BOX, PREPARED, Language
 
 # The precompiled header is used only with the flags it was built with: keep image/prepare.sh in step.
-_GXX = ["g++", "-std=gnu++20", "-O2", "-pthread", "-pipe", "-fmax-errors=5", f"-I{PREPARED}/cpp"]
+# -g1 is line numbers only, so that a crash can be traced to its line.
+_GXX = ["g++", "-std=gnu++20", "-O2", "-g1", "-pthread", "-pipe", "-fmax-errors=5", f"-I{PREPARED}/cpp"]
 
 CPP = Language(
     name="cpp",

@@ -15,9 +15,9 @@ MODULES = """
     contextlib copy csv dataclasses datetime decimal difflib encodings.ascii encodings.latin_1
     encodings.unicode_escape encodings.utf_16 encodings.utf_8_sig enum fileinput fnmatch fractions functools
     gc graphlib hashlib heapq hmac html inspect io ipaddress itertools json keyword linecache logging math
-    numbers operator os pathlib pickle pprint queue random re runpy secrets shlex socket statistics string
-    struct subprocess tempfile textwrap threading time timeit traceback types typing unicodedata unittest
-    urllib.parse uuid warnings weakref
+    numbers operator os pathlib pickle pprint queue random re runpy secrets shlex socket sqlite3 statistics
+    string struct subprocess tempfile textwrap threading time timeit traceback types typing unicodedata
+    unittest urllib.parse uuid warnings weakref
 """
 
 WORLD = "package mashang:sandbox; world python { export run: func(script: string) -> s32; }"

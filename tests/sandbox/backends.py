@@ -33,14 +33,18 @@ def sandboxes():
 
 
 @pytest.fixture
-def run(request, sandboxes, backend):
-    if backend == "docker":
-        need_engine(request)
-
+def run(sandbox, backend):
     def run(code, inputs=("",), language="python", entry="", **options):
         files = code if isinstance(code, dict) else {LANGUAGES[language].main_file: code}
-        result = asyncio.run(sandboxes[backend].run(Program(language, files, entry), inputs, **options))
+        result = asyncio.run(sandbox.run(Program(language, files, entry), inputs, **options))
         assert result.backend == backend, result.message
         return result
 
     return run
+
+
+@pytest.fixture
+def sandbox(request, sandboxes, backend):
+    if backend == "docker":
+        need_engine(request)
+    return sandboxes[backend]

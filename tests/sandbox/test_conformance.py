@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from sandbox.runs import KIB, MIB, RESULT_FILE, Limits, at_first_failure
-from tests.sandbox.backends import EVERY, NATIVE, run, sandboxes  # noqa: F401
+from tests.sandbox.backends import EVERY, NATIVE, run, sandbox, sandboxes  # noqa: F401
 
 every_backend = pytest.mark.parametrize("backend", EVERY)
 with_processes = pytest.mark.parametrize("backend", NATIVE)

@@ -7,7 +7,7 @@ import pytest
 
 from sandbox.languages import LANGUAGES
 from sandbox.runs import Limits
-from tests.sandbox.backends import EVERY, NATIVE, run, sandboxes  # noqa: F401
+from tests.sandbox.backends import EVERY, NATIVE, run, sandbox, sandboxes  # noqa: F401
 
 # Each reads a word: `deep` recurses 5,000 deep with a memo; the rest fail in the way they name.
 PROGRAMS = {
@@ -140,7 +140,7 @@ print(tuple(f.cache_info()))
     assert run(code).cases[0].stdout == "[1, 2, 1, 3, 2, 3] (1, 5, 2, 2)\n(0, 0, 2, 0)\n"
 
 
-@pytest.mark.parametrize("backend", NATIVE)
+@pytest.mark.parametrize("backend", EVERY)
 def test_sql_runs_on_the_tables_that_each_case_sets_up(run):
     query = "-- 总和; 按名字\r\nSELECT name, SUM(n) AS total FROM t GROUP BY name;\r\n-- 完"
     tables = "CREATE TABLE t(name, n); INSERT INTO t VALUES ('甲', 1), ('甲', 2), ('b', NULL);"

@@ -20,12 +20,13 @@ def test_auto_passes_over_a_missing_engine_and_says_why(monkeypatch, tmp_path):
     assert offer.refusals == (("docker", "No engine answers: start Docker, or set DOCKER_HOST."),)
 
 
-def test_a_bare_machine_has_python_and_hints_for_the_rest(monkeypatch, tmp_path):
+def test_a_bare_machine_has_python_and_sql_and_hints_for_the_rest(monkeypatch, tmp_path):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
     monkeypatch.setenv("PATH", str(tmp_path))
     sandbox = Sandbox.using("auto", CACHE)
     assert {each.language: each.backend for each in sandbox.languages(wait=True) if each.offered} == {
-        "python": "wasi"
+        "python": "wasi",
+        "sql": "wasi",
     }
     result = asyncio.run(sandbox.run(Program("go", {"main.go": "package main"})))
     assert result.verdict == "sandbox_error"

@@ -33,7 +33,7 @@ def plan(signature: Signature) -> str:
                 "name": function.name,
                 "camel": camel(function.name),
                 "parameters": [spell(kind) for _, kind in function.parameters],
-                "result": function.result.name,
+                "result": str(function.result),
             }
             for function in signature.functions
         ]
