@@ -20,12 +20,12 @@ from interviews import notify, staff
 from interviews.actions.trace import store_trace
 from interviews.actions.turn import commit_turn
 from interviews.bank import InterviewBank
-from interviews.sandboxes import offers
 from interviews.scene import Scene, load_scene
 from interviews.screening import is_stopped
 from interviews.selectors import names_of
 from interviews.threads import compute, query
 from interviews.tools import interviewer_tools
+from questions.sandboxes import offers
 
 ATTEMPTS_A_RUN = 10  # delta attempt numbers set aside for each run of the job
 

@@ -8,8 +8,8 @@ from django.conf import settings
 
 from interviews.actions.run import record_verdict
 from interviews.models import Run
-from interviews.sandboxes import current_sandbox
 from interviews.threads import query
+from questions.sandboxes import current_sandbox
 from sandbox.runs import Busy, Verdict
 from sandbox.tasks.judge import judge
 from sandbox.tasks.judgement import Judgement

@@ -10,7 +10,7 @@ from agents.tools.run_code import run_code
 from agents.tools.tool import Tool, ToolFailed
 from interviews.judging import try_code
 from interviews.models import Run
-from interviews.sandboxes import current_sandbox
+from questions.sandboxes import current_sandbox
 from sandbox.languages import LANGUAGES
 from sandbox.runs import Busy, Limits, Program, Verdict
 from sandbox.tasks.judgement import BadInput

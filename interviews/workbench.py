@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from interviews import markup, selectors
 from interviews.models import Interview
-from interviews.sandboxes import offers
+from questions.sandboxes import offers
 from sandbox.tasks.cases import show_input, show_result
 from sandbox.tasks.starters import starter
 

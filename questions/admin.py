@@ -36,7 +36,7 @@ class QuestionList(ChangeList):  # type: ignore[misc]
 @admin.register(Question)
 class QuestionAdmin(Transfer):
     list_display = ["text", "topic", "level", "state"]
-    list_filter = ["status", filters.Attention, filters.Level, "topic__tracks", "topic"]
+    list_filter = ["status", filters.Attention, filters.Level, "current__kind", "topic__tracks", "topic"]
     list_select_related = ["topic", "current"]
     list_before_template = "admin/questions/question/embedding.html"
     search_fields = ["slug", "tags", "current__content", "draft"]

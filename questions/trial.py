@@ -6,6 +6,7 @@ from agents import flow
 from agents.grading.match import PointMatch, score
 from agents.grading.matcher import Matcher
 from agents.listening import listen
+from agents.moves import FOLLOW_UPS
 from agents.notebook import Notebook
 from agents.plan import Plan
 from agents.rubric import KeyPoint, Rubric
@@ -31,7 +32,7 @@ def try_answer(rubric: Rubric, text: str) -> Trial:
     follow_up = ""
     if move.kind == "challenge":
         follow_up = rubric.misconception(move.target).challenge
-    elif move.target:
+    elif move.kind in FOLLOW_UPS:
         follow_up = rubric.point(move.target).probe
     points = [(point, heard.match.points[point.id]) for point in rubric.key_points]
     return Trial(score(heard.match, rubric), points, follow_up)

@@ -3,7 +3,7 @@ from collections.abc import AsyncIterator
 from django.conf import settings
 
 from interviews.doctor.finding import Finding
-from interviews.sandboxes import current_sandbox
+from questions.sandboxes import current_sandbox
 from sandbox.choice import Offer
 
 

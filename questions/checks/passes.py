@@ -1,7 +1,7 @@
 """Which questions have passed the slow checks, kept on disk so that the next run need not mark them again."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.resources import files
@@ -31,11 +31,7 @@ class Passes:
     """A file for each pass. It holds the question's vectors, which the search for duplicates still needs."""
 
     def __init__(self, cache: Path, encoder: Encoder, sources: tuple[Traversable, ...] = SOURCES) -> None:
-        matcher = hashlib.sha256(" ".join([encoder.name, *map(version, LIBRARIES)]).encode())
-        for source in sources:
-            for content in _contents(source):
-                matcher.update(hashlib.sha256(content).digest())
-        self._folder = cache / "checked" / matcher.hexdigest()[:16]
+        self._folder = cache / "checked" / digest_of(sources, encoder.name, *map(version, LIBRARIES))
 
     def recall(self, entry: Entry) -> Vectors | None:
         try:
@@ -51,6 +47,14 @@ class Passes:
 
     def _file(self, entry: Entry) -> Path:
         return self._folder / hashlib.sha256(ascii(entry.rubrics).encode()).hexdigest()
+
+
+def digest_of(sources: Iterable[Traversable], *names: str) -> str:
+    digest = hashlib.sha256(" ".join(names).encode())
+    for source in sources:
+        for content in _contents(source):
+            digest.update(hashlib.sha256(content).digest())
+    return digest.hexdigest()[:16]
 
 
 def _contents(source: Traversable) -> Iterator[bytes]:

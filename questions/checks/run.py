@@ -13,12 +13,12 @@ from pgvector.django import CosineDistance
 from pydantic import ValidationError
 
 from agents.encoder import Encoder
-from questions.checks import meaning, structure, wording
+from questions.checks import meaning, structure, tasks, wording
 from questions.checks.entry import Entry, Finding
 from questions.checks.passes import Passes
 from questions.embedding import current_encoder
 from questions.files import BUNDLED, read_catalog, read_yaml
-from questions.models import Embedding, Question, Topic
+from questions.models import Embedding, Question, RubricVersion, Topic
 from questions.schema import BankFile, Document, explain, spec_of
 
 
@@ -37,7 +37,12 @@ def check_question(slug: str, document: Document) -> list[Finding]:
     except ValidationError as error:
         return [Finding(slug, "schema", line) for line in explain(error)]
     encoder = current_encoder()
-    return [*_cheap(entry, _stored), *meaning.check_one(entry, encoder), *_stored_duplicates(entry, encoder)]
+    return [
+        *_cheap(entry, _stored),
+        *meaning.check_one(entry, encoder),
+        *_stored_duplicates(entry, encoder),
+        *tasks.check_all([entry]),
+    ]
 
 
 def check_bank(
@@ -50,7 +55,9 @@ def check_bank(
     findings += [*cheap_checks(entries), *structure.thin_tracks(bundled, read_catalog())]
     encoder = current_encoder()
     findings += meaning.check_all(entries, encoder, Passes(settings.CACHE_DIR, encoder), progress)
-    return Outcome({"concept": len(entries), "coding": 0, "sql": 0}, findings)  # the format has no tasks
+    findings += tasks.check_all(entries, progress)
+    kinds = Counter(entry.spec.kind for entry in entries)
+    return Outcome({kind: kinds[kind] for kind in RubricVersion.Kind.values}, findings)
 
 
 def read_bundled(folder: Traversable = BUNDLED / "bank") -> tuple[list[Entry], list[Finding]]:
@@ -80,7 +87,13 @@ def cheap_checks(entries: Sequence[Entry]) -> Iterator[Finding]:
 
 
 def _cheap(entry: Entry, lookup: structure.Lookup) -> Iterator[Finding]:
-    for check in (wording.both_languages, wording.complete, wording.off_limits, wording.copied_points):
+    for check in (
+        wording.both_languages,
+        wording.complete,
+        wording.task_parts,
+        wording.off_limits,
+        wording.copied_points,
+    ):
         yield from check(entry)
     yield from structure.ancestry(entry, lookup)
     yield from structure.step_from_parent(entry, lookup)

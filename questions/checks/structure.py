@@ -69,7 +69,7 @@ def duplicate(entry: Entry, other: str, language: str) -> Finding:
 
 def coverage(entries: Sequence[Entry], catalog: Catalog) -> dict[str, dict[str, tuple[int, int]]]:
     """Track -> seniority -> eligible questions, and how many of them are the track's own."""
-    counts = Counter((entry.topic, entry.spec.level) for entry in entries)
+    counts = Counter((entry.topic, entry.spec.level) for entry in entries if not entry.spec.task)
 
     def count(topics: Sequence[str], band: range) -> int:
         return sum(counts[topic, level] for topic in topics for level in band)

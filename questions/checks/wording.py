@@ -26,7 +26,7 @@ def complete(entry: Entry) -> Iterator[Finding]:
         yield entry.gap("incomplete", _("Three to five key points work best."))
     for rubric in entry.rubrics:
         parts = {
-            _("hint"): rubric.hint,
+            _("hint"): rubric.coding.hints if rubric.coding else rubric.hint,
             _("clarification"): rubric.clarification,
             _("misconceptions"): rubric.misconceptions or rubric.open_ended,
             _("probe"): all(point.probe for point in rubric.all_points),
@@ -37,12 +37,27 @@ def complete(entry: Entry) -> Iterator[Finding]:
             yield entry.gap("incomplete", f"{rubric.language}: " + _("Missing: %s.") % missing)
 
 
+def task_parts(entry: Entry) -> Iterator[Finding]:
+    if (task := entry.spec.task) is None:
+        return
+    pointed = {kind.id for kind in task.kinds if all(getattr(kind, each) for each in entry.spec.languages)}
+    if unknown := sorted({case.kind or "–" for case in task.cases if not case.visible} - pointed):
+        message = _("These kinds of hidden case have no pointer: %s.") % ", ".join(unknown)
+        yield entry.gap("incomplete", message)
+    if {point.after_code for point in entry.spec.key_points} != {True, False}:
+        yield entry.gap(
+            "incomplete", _("A task needs a key point on the approach, and one for after the code.")
+        )
+
+
 def off_limits(entry: Entry) -> Iterator[Finding]:
     """The interviewer says these words as written, so they keep to the rules for a model's words."""
     for rubric in entry.rubrics:
         spoken = [rubric.text, rubric.hint, rubric.clarification]
         spoken += [point.probe for point in rubric.all_points]
         spoken += [item.challenge for item in rubric.misconceptions]
+        if rubric.coding:
+            spoken += [*rubric.coding.hints, *(kind.pointer for kind in rubric.coding.kinds)]
         for text in spoken:
             if rule := table("outbound", "stop").first(plain(text)):
                 message = _("Off limits in an interview (%(rule)s): %(text)s")

@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from agents.rubric import LANGUAGES
 from agents.text import clean
+from questions.editing import task_form
+from questions.editing.task_form import NEW_ROW
 from questions.schema import Document
 
 _POINT = {
@@ -35,7 +37,6 @@ WORDINGS: dict[str, Mapping[str, Any]] = {
         "correction": _("correction"),
     },
 }
-NEW_ROW = "__row__"  # the page's script puts a fresh key in its place
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ def rows(document: Document) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "question": Row("question", "0", document),
         "stretch": Row("stretch", "0", document.get("stretch") or {}),
+        "task": task_form.shown(document),
     }
     for kind in ("key_points", "misconceptions"):
         shown[kind] = [Row(kind, str(at), each) for at, each in enumerate(document.get(kind) or [])]
@@ -115,11 +117,17 @@ def read(data: QueryDict) -> Document:
         "tags": re.findall(r"[^\s,，]+", text("tags").lower()),
         **wordings("question", "0"),
         "key_points": [
-            each | {"weight": number(f"key_points-{key}-weight", 1)} for key, each in points.items()
+            each
+            | {
+                "weight": number(f"key_points-{key}-weight", 1),
+                "after_code": f"key_points-{key}-after_code" in data,
+            }
+            for key, each in points.items()
         ],
         "misconceptions": [
             each | {"point": point if (point := text(f"misconceptions-{key}-point")) in ids else None}
             for key, each in parts("misconceptions").items()
         ],
         "stretch": wordings("stretch", "0") or None,
+        "task": task_form.read(data),
     }

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from agents.rubric import Language
 from agents.text import clean
 from questions import actions
-from questions.editing import form
+from questions.editing import form, task_form
 from questions.models import Question, Topic, interface_language
 from questions.schema import Document, explain, spec_of, text_of
 from questions.trial import try_answer
@@ -95,7 +95,7 @@ def _differences(question: Question, mine: Document) -> list[str]:
     def texts(document: Document) -> list[str]:
         rows = form.rows(document)
         every = [rows["question"], *rows["key_points"], *rows["misconceptions"], rows["stretch"]]
-        return [box.value for row in every for box in row.boxes if box.value]
+        return [box.value for row in every for box in row.boxes if box.value] + task_form.texts(document)
 
     kept = set(texts(mine))
     return [text for text in texts(question.document()) if text not in kept]

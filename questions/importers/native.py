@@ -26,7 +26,18 @@ def is_ours(record: Mapping[str, Any]) -> bool:
     )
 
 
-_PARTS = ("slug", "topic", "level", "tags", "parent", "chained", "key_points", "misconceptions", "stretch")
+_PARTS = (
+    "slug",
+    "topic",
+    "level",
+    "tags",
+    "parent",
+    "chained",
+    "key_points",
+    "misconceptions",
+    "stretch",
+    "task",
+)
 
 
 def from_tree(where: str, record: Mapping[str, Any], topics: tuple[str, ...] = ()) -> Row:

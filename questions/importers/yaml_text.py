@@ -1,7 +1,8 @@
 """YAML, in one document or several."""
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any
 
 import yaml
 from django.utils.translation import gettext as _
@@ -10,6 +11,7 @@ from questions.importers import trees
 from questions.importers.rows import Reading, Unreadable, at, check_size, line
 
 MAX_DEPTH = 100  # the C parser recurses, and would crash the process rather than raise
+_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,19})(\.\d+)?([eE][-+]?\d{1,2})?")
 
 if TYPE_CHECKING:
     _Safe = yaml.SafeLoader
@@ -21,6 +23,21 @@ class _Loader(_Safe):
     """An answer of `No`, `3.10` or `12:30` stays as it was written."""
 
     yaml_implicit_resolvers = {}
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        for key, value in node.value:
+            if key.value == "task" and isinstance(value, yaml.MappingNode):
+                _read_numbers(value)
+        return super().construct_mapping(node, deep)
+
+
+def _read_numbers(node: yaml.Node) -> None:
+    """In a coding task's cases, -1 and 2.50 are numbers."""
+    if isinstance(node, yaml.CollectionNode):
+        for each in node.value:
+            _read_numbers(each[1] if isinstance(node, yaml.MappingNode) else each)
+    elif isinstance(node, yaml.ScalarNode) and not node.style and (number := _NUMBER.fullmatch(node.value)):
+        node.tag = f"tag:yaml.org,2002:{'float' if any(number.groups()) else 'int'}"
 
 
 for _tag, _pattern in (

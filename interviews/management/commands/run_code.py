@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from pydantic import BaseModel, ValidationError
 
-from interviews.sandboxes import current_sandbox
+from questions.sandboxes import current_sandbox
 from sandbox.languages import LANGUAGES
 from sandbox.runs import Program, Verdict
 

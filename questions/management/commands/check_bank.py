@@ -31,7 +31,7 @@ class Command(BaseCommand):
             raise SystemExit(1)
 
     def _progress(self, done: int, total: int) -> None:
-        if done == total or done - self._reported >= REPORT_EVERY:
+        if done == total or abs(done - self._reported) >= REPORT_EVERY:
             self._reported = done
             self.stderr.write(f"Checked {done} of {total}", str)
 
