@@ -84,6 +84,8 @@ def screen(
         "value": question_score(grade),
         "unmoved": _without_precedents(rubric, grade),
         "flags": flags_of(item),
+        "code": grade.code,
+        "attempts": [(each, masked(each.code)) for each in grade.code.attempts] if grade.code else [],
         "appeal": masked(item.appeal),
         "marks": MARKS,
         "points": points,

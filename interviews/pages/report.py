@@ -158,5 +158,5 @@ def _note_answers_seen(interview: Interview) -> None:
 
 
 def _transcript(interview: Interview) -> list[Event]:
-    spoken = (Event.Type.INTERVIEWER, Event.Type.ANSWER)
+    spoken = (Event.Type.INTERVIEWER, Event.Type.ANSWER, Event.Type.RUN)
     return [each for each in selectors.events_after(interview.pk) if each.type in spoken]

@@ -20,7 +20,10 @@ from tests.support.rubrics import PLAN, RUBRIC, EndlessBank, answered, asking, s
 quick = settings(max_examples=120, derandomize=True, deadline=None)
 status = st.sampled_from(["hit", "partial", "missed", "contradicted"])
 message = st.tuples(
-    st.sampled_from(["answer"] * 8 + [intent for each in get_args(Intent) for intent in get_args(each)]),
+    st.sampled_from(
+        ["answer"] * 8
+        + [intent for each in get_args(Intent) for intent in get_args(each) if intent != "submit"]
+    ),
     st.fixed_dictionaries({point.id: status for point in RUBRIC.all_points}),
     st.booleans(),
 )

@@ -9,6 +9,7 @@ from tests.support.api import Api, eventually, small_bank_server
 from tests.support.candidates import ANSWERS, Candidate
 from tests.support.model_server import ModelServer, Refusal, Stream, header, sensible, tool_call
 from tests.support.sockets import numbered, open_socket
+from tests.support.tasks import APPROACH, BUGGY, RIGHT
 
 HELLO = "Hello, I write servers."
 
@@ -193,3 +194,31 @@ def test_the_small_model_summarises_and_after_forty_turns_the_prompt_has_stopped
         request.body["model"] for request in model.requests if request.system.startswith("Summarise")
     } == {"small"}
     assert mean_size(model.turns[29:41]) < 1.2 * mean_size(model.turns[9:21])
+
+
+def test_the_model_runs_failed_code_and_words_the_pointer_but_sees_no_hidden_case(api, model):
+    loaded = api.server.run("shell", "-c", "from tests.support.tasks import load_task; load_task()")
+    assert loaded.returncode == 0, loaded.stderr
+
+    def script(request):
+        if request.is_turn and "wrong_answer" in request.briefing and not request.observations:
+            return tool_call("run_code", {"input": "[0, 0]"})
+        return sensible(request, "solid")
+
+    def submit(code):
+        assert sitting.post("runs", id=code, language="python", code=code, submit=True).status_code == 202
+        eventually(lambda: any(each.get("id") == code for each in sitting.events()))
+        sitting.settled()
+        return sitting.spoken()[-1]["text"]
+
+    model.script, sitting = script, api.start(questions=1, coding=True)
+    sitting.say(HELLO)
+    sitting.say(intent="skip")
+    sitting.say(APPROACH)
+
+    pointer = submit(BUGGY)
+    assert "gave -1" in model.turns[-1].observations[0]
+    assert pointer.startswith("Noted")
+    assert pointer.endswith("Is every ticket number truthy?")
+    assert "take that further" in submit(RIGHT)
+    assert not any("918273" in str(each.body) for each in model.requests)

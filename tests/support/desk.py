@@ -7,8 +7,9 @@ from asgiref.sync import async_to_sync
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from candidates.accounts import add_user
-from interviews import grading, selectors
+from interviews import grading, judging, selectors
 from interviews.actions.answer import submit_answer
+from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview
 from interviews.conduct import conduct
 from questions.loading import BUNDLED, load_catalog, load_questions, read_yaml
@@ -64,6 +65,15 @@ class Desk:
         self.send(text, request)
         self.take_turn()
         return self.last_said
+
+    def run(self, code, *, submit=True, language="python", own_input=""):
+        """Returns the `run` event, once the interviewer has replied to a submission."""
+        run = submit_run(self.id, uuid.uuid4().hex, language, code, submit=submit, own_input=own_input)
+        async_to_sync(judging.judge_run)(run.pk)
+        event = [each for each in self.events if each["type"] == "run"][-1]
+        if submit:
+            self.take_turn()
+        return event
 
     def answer(self, style):
         return self.say(self.answer_text(style))

@@ -75,7 +75,7 @@ _numbers = itertools.count(1)
 
 def words_for(request, move):
     chinese, number = "Speak Simplified Chinese" in request.briefing, next(_numbers)
-    if move in ("next", "comment", "clarify"):
+    if move in ("next", "comment", "clarify", "code", "listen", "debug", "reread"):
         return f"好，第 {number} 条我记下了。" if chinese else f"Noted, that is item {number}."
     if chinese:
         return f"我听到了你的思路。能结合第 {number} 个场景再展开一下吗？"

@@ -115,7 +115,7 @@ def test_the_client_lists_and_calls_the_tools(server, transport, mode):
         transport=transport,
         mode=mode,
     )
-    assert [tool.name for tool in listed.tools] == ["search_bank", "recall_history"]
+    assert [tool.name for tool in listed.tools] == ["search_bank", "recall_history", "run_code"]
     assert "language" in listed.tools[0].input_schema["properties"]
     assert text_of(english).startswith("penguins-published ")
     assert text_of(english).splitlines()[0].endswith("penguins on an iceberg?")
@@ -154,7 +154,7 @@ def test_bad_arguments_get_a_readable_error(server):
         ("search_bank", {"language": "fr"}, "language: Input should be 'en' or 'zh'"),
         ("search_bank", {"query": "x" * 201}, "query: String should have at most 200 characters"),
         ("search_bank", {"topic": "re\x00diss"}, "topic: choose from algorithms,"),
-        ("save_note", {"text": "x"}, "There are: search_bank, recall_history."),
+        ("save_note", {"text": "x"}, "There are: search_bank, recall_history, run_code."),
     ]
     _, results = calls(server, *[case[:2] for case in cases])
     for (*_, expected), result in zip(cases, results, strict=True):

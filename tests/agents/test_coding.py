@@ -1,0 +1,78 @@
+import asyncio
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agents import coding, flow
+from agents.grading.match import Match, PointMatch
+from agents.interviewers.builtin import BuiltinInterviewer
+from agents.interviewers.situation import Situation
+from agents.listening import Heard, Submission, submitted
+from agents.notebook import Notebook
+from agents.turn import Found, Turn
+from agents.voice import Voice
+from questions.schema import QuestionSpec
+from sandbox.runs import Verdict
+from tests.support.rubrics import PLAN, RUBRIC
+from tests.support.tasks import TASK
+
+INTENTS = ["answer", "filler", "screened", "repeat", "clarify", "hint", "dont_know", "pause", "resume"]
+COUNTED = [each for each in Verdict if each not in ("compile_error", "sandbox_error")]
+
+
+class Bank:
+    def __init__(self, language):
+        self.task = QuestionSpec.model_validate(TASK).rubric(language, slug="task", topic="code")
+
+    async def find(self, wish):
+        return Found(self.task if "coding" in wish.kinds else RUBRIC, 1)
+
+
+async def ignore(delta):
+    pass
+
+
+def heard_of(message, notebook, rubric):
+    task = notebook.open_task
+    if message in Verdict.__members__.values() and task and task.phase != "review":
+        return submitted(Submission(verdict=message, passed=1, total=4, examples=("accepted",)))
+    if message in INTENTS[1:] or rubric is None:
+        return Heard(text="words", intent=message if message in INTENTS else "answer")
+    match = Match(points={point.id: PointMatch(status="missed") for point in rubric.all_points})
+    return Heard(text="words", match=match)
+
+
+async def play(messages, plan, seconds_left=3000):
+    notebook, rubric, bank, moves = Notebook(), None, Bank(plan.language), []
+    while notebook.stage != "finished":
+        assert len(moves) < 200, "the interview never ends"
+        rubric = rubric if notebook.open_question else None
+        heard = heard_of(messages[len(moves) % len(messages)], notebook, rubric)
+        situation = Situation(plan, flow.hear(notebook, heard), heard, seconds_left, rubric)
+        outcome = await Turn(situation, BuiltinInterviewer(), bank, Voice(ignore)).take()
+        assert outcome.text.strip()
+        notebook, rubric = outcome.notebook, outcome.question.rubric if outcome.question else rubric
+        moves.append(outcome.decision.move)
+    return notebook, moves
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(INTENTS + COUNTED), min_size=1, max_size=8), st.sampled_from(["en", "zh"]))
+def test_any_messages_reach_the_end_after_exactly_one_task(messages, language):
+    plan = replace(PLAN, questions=1, task_topics=("code",), language=language)
+
+    notebook, moves = asyncio.run(play(messages, plan))
+
+    assert [bool(question.code) for question in notebook.questions] == [False, True]
+    notes = notebook.questions[-1].code
+    assert notes.failures <= coding.MAX_FAILURES
+    assert notes.phase == "review" or not any(move.reason == "after_code" for move in moves)
+
+
+def test_the_task_comes_early_when_only_its_time_is_left():
+    plan = replace(PLAN, minutes=50, questions=7, task_topics=("code",))
+
+    notebook, _ = asyncio.run(play(["answer"], plan, seconds_left=19 * 60))
+
+    assert [bool(question.code) for question in notebook.questions] == [False, True]
