@@ -5,18 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PASSWORD, PHONE, Room, Visitor, chromium
+from tests.support.browser import LEAVE_SECONDS, PASSWORD, PHONE, Room, Visitor, chromium
 from tests.support.candidates import INTRODUCTION, Candidate
 
 pytestmark = pytest.mark.needs("chromium")
-
-LEAVE_SECONDS = """
-from django.utils import timezone
-from interviews.models import Interview
-interview = Interview.objects.get(pk="{id}")
-interview.seconds_used, interview.clock_started_at = interview.minutes * 60 - 1, timezone.now()
-interview.save()
-"""
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,13 @@ FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 PASSWORD = "a long enough phrase"
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
 PHONE = {"width": 390, "height": 780}
+LEAVE_SECONDS = """
+from django.utils import timezone
+from interviews.models import Interview
+interview = Interview.objects.get(pk="{id}")
+interview.seconds_used, interview.clock_started_at = interview.minutes * 60 - 1, timezone.now()
+interview.save()
+"""
 
 
 @contextmanager
@@ -69,6 +76,18 @@ class Visitor:
         self.page.wait_for_url("**/interviews/*/")
         return Room(self, self.page).ready()
 
+    def start_with(self, **choices):
+        """Through the API, which has more choices than the form."""
+        token = next(each["value"] for each in self.context.cookies() if each["name"] == "csrftoken")
+        response = self.page.request.post(
+            "/api/v1/interviews/",
+            data={"track": "backend", "level": "mid", "language": self.language, **choices},
+            headers={"X-CSRFToken": token, "Origin": self.server.url},
+        )
+        assert response.ok, response.text()
+        self.page.goto(f"/interviews/{response.json()['id']}/")
+        return Room(self, self.page).ready()
+
 
 class Room:
     def __init__(self, visitor, page):
@@ -111,6 +130,11 @@ class Room:
             if events[-1]["type"] != "waiting":
                 return
             self.say(candidate.reply(events))
+
+    def end(self):
+        self.button("End interview").click()
+        self.button("End and get my report").click()
+        expect(self.page.locator("#over")).to_be_visible()
 
     def reload(self):
         self.page.reload()

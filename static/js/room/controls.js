@@ -5,6 +5,7 @@ import { byId, word } from "./page.js";
 const IME_KEY = 229; // Safari ends composition before the Enter that confirms it, but still reports this code
 
 const requests = [...document.querySelectorAll("[data-intent]")];
+const usualPlaceholder = byId("answer").placeholder;
 
 /** `on` has `answer`, `request`, `stop` and `end`. */
 export function listen(on) {
@@ -46,6 +47,7 @@ export function show({ status, stage, paused, asked, total, pending, unsent, tas
     if (button.dataset.intent === "resume") button.hidden = !paused;
   }
   byId("stop").hidden = status !== "thinking" && !reading;
+  byId("answer").placeholder = task ? word("talk_here") : usualPlaceholder;
   // Someone cut into is still typing.
   byId("answer").readOnly = finished || Boolean(pending?.text && !pending.cut_in);
   if (!finished) return;

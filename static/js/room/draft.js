@@ -20,6 +20,7 @@ export class Draft {
   #box = byId("answer");
   #after = 0; // the last event when it was edited: only a later answer can be this text, sent
   composing = false; // in an input method, with a word not yet chosen
+  borrowed = false; // last edited in another tab
 
   constructor(interview, limit, lastSeq) {
     this.limit = limit;
@@ -35,7 +36,11 @@ export class Draft {
     this.#box.addEventListener("input", () => this.#save());
     this.#box.addEventListener("compositionstart", () => (this.composing = true));
     this.#box.addEventListener("compositionend", () => (this.composing = false));
-    window.addEventListener("storage", ({ key }) => key === this.saved.key && this.#load());
+    window.addEventListener("storage", ({ key }) => {
+      if (key !== this.saved.key) return;
+      this.borrowed = true;
+      this.#load();
+    });
   }
 
   get text() {
@@ -80,6 +85,7 @@ export class Draft {
   }
 
   #save() {
+    this.borrowed = false;
     this.#after = this.lastSeq();
     this.saved.write(this.text && { text: this.text, after: this.#after });
     this.#show();

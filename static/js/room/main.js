@@ -35,7 +35,7 @@ const pressure = new Pressure(clock, draft, { begun: () => Boolean((draft.text +
 const status = () => (state.status === "waiting" && takenAfter === socket.seq ? "running" : state.status);
 
 function render() {
-  if (socket.seq < Number(page.lastSeq)) return;
+  if (socket.seq < Number(page.lastSeq) && state.status !== "finished") return;
   const shown = { ...state, status: status(), pending: outbox.pending };
   conversation.speaking = shown.status === "thinking";
   workbench.show(shown);
@@ -97,7 +97,10 @@ function event(event) {
   } else if (event.type === "finished") {
     state.status = "finished";
     // Code that nobody handed in stays in sight, to be copied.
-    if (!workbench.written || workbench.written.code === handedIn?.code) state.task = null;
+    if (!workbench.written || workbench.written.code === handedIn?.code) {
+      state.task = null;
+      workbench.notepad.discard();
+    }
     speech.dictation.stop();
     takeBack();
     showProblem("");
@@ -198,6 +201,7 @@ async function timeUp() {
   // Not before the replay ends, which may show that the draft has been sent already.
   if (interview?.seconds_left === 0 && interview.clock_running && socket.seq >= interview.last_seq) {
     speech.hush();
+    await workbench.loading; // after a reload, the saved code comes with the task
     const code = workbench.written;
     const fits = new Blob([code?.code ?? ""]).size <= Number(page.codeLimit);
     await finish([...draft.text].slice(0, draft.limit).join(""), fits ? code : null);

@@ -43,7 +43,9 @@ export class Pressure {
 
     // Text left over from the last turn is theirs to trim first.
     const rambling = this.draft.length > turn.characters && this.draft.text !== turn.carried;
-    if (begun && (left === 0 || rambling) && !this.draft.composing && this.on.cutIn()) this.stop();
+    // Only the tab being typed in knows whether a word is half composed.
+    const mayCut = begun && !this.draft.composing && !this.draft.borrowed;
+    if (mayCut && (left === 0 || rambling) && this.on.cutIn()) this.stop();
   }
 
   #show(left) {

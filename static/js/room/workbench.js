@@ -18,6 +18,7 @@ export class Workbench {
   #again = null;
   #state = {};
   #lastRun = null;
+  loading = null; // settles after the first try at fetching the task
 
   /** `send` takes `{language, code, submit, input}`. */
   constructor(interview, api, send) {
@@ -78,7 +79,7 @@ export class Workbench {
     byId("results").replaceChildren(element("p", word("no_run"), "help"));
     if (!question) return;
     if (this.#lastRun?.question === question) this.#showRun();
-    this.#load();
+    this.loading = this.#load();
   }
 
   async #load() {

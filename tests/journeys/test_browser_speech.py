@@ -1,0 +1,151 @@
+"""Speech and the pressure style in Chromium.
+
+A headless browser has no microphone, voice or speech service, so the two speech APIs are stood in for.
+"""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from agents.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
+from tests.support.browser import Visitor, chromium
+
+pytestmark = pytest.mark.needs("chromium")
+
+SPEECH = """
+window.queued = [];
+speechSynthesis.speak = (utterance) => queued.push(utterance.text);
+speechSynthesis.cancel = () => (queued = []);
+window.microphone = null;
+window.SpeechRecognition = class {
+  start() { microphone = this; }
+  abort() { microphone = null; }
+};
+window.hear = (transcript, isFinal) =>
+  microphone.onresult({ resultIndex: 0, results: [Object.assign([{ transcript }], { isFinal })] });
+"""
+NO_SPEECH = "delete SpeechRecognition; delete webkitSpeechRecognition; delete speechSynthesis"
+# Frames wait in `held` while it is a list, as on a slow network.
+SLOW_SOCKET = """
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (frame) {
+  if (window.held) held.push(() => send.call(this, frame));
+  else send.call(this, frame);
+};
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def account(browser, server):
+    with Visitor(browser, server) as visitor:
+        return visitor.sign_up().context.storage_state()
+
+
+@pytest.fixture
+def visitor(browser, server, account):
+    with Visitor(browser, server, storage_state=account) as visitor:
+        yield visitor
+
+
+def test_dictation_fills_the_box_and_speaking_interrupts_the_reading(visitor):
+    page = visitor.page
+    page.add_init_script(SPEECH)
+    room = visitor.start()
+    assert page.evaluate("[queued, microphone]") == [[], None]
+
+    room.button("Read aloud").click()
+    room.button("Start reading").click()
+    assert " ".join(page.evaluate("queued")).split() == room.turns.last.inner_text().split()
+    room.box.fill("Hello.")
+    room.button("Dictate").click()
+    expect(page.get_by_role("dialog")).to_contain_text("may send the audio")
+    assert page.evaluate("microphone") is None
+    room.button("Start dictating").click()
+    assert page.evaluate("[queued, microphone.lang]") == [[], "en-GB"]
+
+    page.evaluate("hear('I billed', false); hear('I build services', true); microphone.onend()")
+    page.evaluate("hear('in Go', false)")
+    expect(room.box).to_have_value("Hello. I build services")
+    room.press("Send")
+    assert room.stored_answers() == ["Hello. I build services in Go"]
+    assert page.evaluate("queued.length > 0 && microphone === null")
+
+    room.button("Dictate").click()
+    for _ in range(2):
+        room.button("Read aloud").click()
+    assert page.evaluate("queued")
+    page.evaluate("hear('so', false)")
+    assert page.evaluate("queued") == []
+    page.evaluate("microphone.onerror({ error: 'network' })")
+    expect(page.locator("#problem")).to_contain_text("You can still type")
+    expect(room.box).to_have_value("so")
+
+    spoken = page.evaluate("""async () => {
+      const { Reading } = await import("/static/js/room/reading.js");
+      const said = document.createElement("div");
+      said.innerHTML = "<p>Why <code>SETNX</code>?</p><pre><code>x = 1</code></pre>";
+      new Reading("en-US", () => {}).read(said);
+      return queued;
+    }""")
+    assert spoken == ["Why SETNX?", "See the screen for this part."]
+
+
+def test_a_browser_without_speech_offers_none(visitor):
+    visitor.page.add_init_script(NO_SPEECH)
+    room = visitor.start()
+    room.say("Hello, I build services.")
+    expect(visitor.page.locator("#dictate:visible, #read-aloud:visible, #countdown:visible")).to_have_count(0)
+
+
+def under_pressure(visitor):
+    room = visitor.start_with(style="pressure")
+    room.press("Skip")
+    expect(visitor.page.locator("#countdown")).to_have_text(re.compile(r"01:\d\d"))
+    return room
+
+
+def test_the_countdown_waits_for_an_answer_and_for_the_input_method(visitor):
+    page = visitor.page
+    page.clock.install()
+    room = under_pressure(visitor)
+    page.clock.fast_forward((ANSWER_SECONDS + 5) * 1000)
+    expect(page.locator("#hurry")).to_contain_text("The interviewer is waiting")
+
+    room.box.fill("I would add ")
+    expect(page.locator("#countdown")).to_have_text(re.compile(r"00:1\d"))
+    keyboard = visitor.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "suo", "selectionStart": 3, "selectionEnd": 3})
+    page.clock.fast_forward(20_000)
+    expect(page.locator("#countdown")).to_have_text("00:00")
+    assert len(room.stored_answers()) == 1
+
+    keyboard.send("Input.insertText", {"text": "锁"})
+    expect(page.locator("#turns .answer .tag")).to_have_text("Cut short")
+    assert room.stored_answers()[1:] == ["I would add 锁"]
+    expect(room.ready().box).to_have_value("")
+
+
+def test_a_rambling_answer_is_cut_into_and_what_is_typed_meanwhile_is_kept(visitor):
+    page = visitor.page
+    page.add_init_script(SLOW_SOCKET)
+    room = under_pressure(visitor)
+    rambling = ("It depends on many things. " * 200)[: ANSWER_CHARACTERS["en"]]
+    page.evaluate("window.held = []")
+    room.box.fill(rambling)
+    expect(page.locator("#hurry")).to_contain_text("about to cut in")
+    assert page.evaluate("held.length") == 0
+
+    page.keyboard.type("!")
+    page.wait_for_function("() => held.length === 1")
+    page.keyboard.type(" And one more")
+    page.evaluate("held.pop()()")
+    expect(room.box).to_have_value("And one more")
+    answer = [event for event in room.events() if event["type"] == "answer"][-1]
+    assert (answer["text"], answer["cut_in"]) == (rambling + "!", True)
