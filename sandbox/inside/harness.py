@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 SOURCE, RESULT_FILE = "/box/solution.py", "/tmp/.result"
 MOST_NODES = 1_000_000  # more than any task has, so it is a cycle
 FRAMES_SHOWN = 20
+KEPT: list[Any] = []  # on WASI, freeing a chain of some thousands of objects overflows the stack
 
 
 class ListNode:
@@ -118,6 +119,10 @@ def solve(plan: list[dict[str, Any]], given: list[Any]) -> str:
     with open(SOURCE, "rb") as file:
         # Annotations are not evaluated, so `List[int]` needs no import.
         exec(compile(file.read(), SOURCE, "exec", __future__.annotations.compiler_flag), vars(module))
+    if sys.platform == "wasi":
+        for name in ("ListNode", "TreeNode"):
+            for node in (globals()[name], vars(module)[name]):
+                node.__del__ = lambda self: KEPT.append(self)
     first, *methods = plan
     target = find(module, first)
     if not target and not methods and hasattr(module, "Solution"):
@@ -127,6 +132,7 @@ def solve(plan: list[dict[str, Any]], given: list[Any]) -> str:
     if not methods:
         return encode(call(target, first, given))
     instance, results = call(target, first, given[0][1:]), ["null"]
+    KEPT.append(instance)
     bound = {method["name"]: (find(instance, method), method) for method in methods}
     if not all(found for found, _ in bound.values()):
         return "missing"

@@ -54,7 +54,7 @@ def fit_input(signature: Signature, value: Any) -> list[Any]:
         return _arguments(signature.function, value)
     if not value:
         raise Misfit(f"the first call must be {signature.name}")
-    calls, methods = [], {method.name: method for method in signature.methods}
+    calls, methods = list[Any](), {method.name: method for method in signature.methods}
     for number, call in enumerate(value, 1):
         known = methods if calls else {signature.name: signature.function}
         if not (isinstance(call, list) and call and isinstance(call[0], str) and call[0] in known):
