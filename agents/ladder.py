@@ -63,6 +63,10 @@ def wishes(notebook: Notebook, plan: Plan, said: str, picked: str = "") -> Itera
 
     wider = range(max(1, plan.band.start - 1), min(6, plan.band.stop + 1))
     track = tuple(topic for topic in plan.track_topics if topic not in unknown)
+    if plan.practice:  # they chose this topic, so a question of it that they have met beats another topic
+        for reuse in (False, True):
+            for levels in (plan.band, wider):
+                yield replace(wish, levels=levels, reuse=reuse)
     for reuse in (False, True):
         for topics in dict.fromkeys([wish.topics, track]):
             for levels in (plan.band, wider):

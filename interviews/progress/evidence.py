@@ -21,6 +21,9 @@ from questions.models import RubricVersion
 # The latest answers that are read, so that a long history costs no more than a short one.
 MOST_SCORES, MOST_GRADES = 2000, 400
 
+_VALUE = Case(When(review=None, then=F("value")), default=F("review__value"))
+_SAT_AT = Coalesce("asked__interview__finished_at", "asked__interview__created_at")
+
 
 def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[TopicScore]:
     """Without those on a topic that the candidate has since asked us to forget."""
@@ -31,12 +34,12 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
 
     rows = _in_force(candidate_id).values_list(
         "asked__version__question__topic__slug",
-        "current",
+        _VALUE,
         "asked__version__level",
         "asked__rehearsed",
         "flagged__status",
         "flagged__reasons",
-        "sat_at",
+        _SAT_AT,
     )
     return [
         TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at)
@@ -60,7 +63,9 @@ def sittings(candidate_id: int) -> list[Sitting]:
 
 
 def rubrics_asked(interview_id: UUID | str) -> list[Rubric]:
-    versions = RubricVersion.objects.filter(askings__interview=interview_id).select_related("question__topic")
+    versions = RubricVersion.objects.filter(askings__interview=UUID(str(interview_id))).select_related(
+        "question__topic"
+    )
     return [rubric_in(version, "en") for version in versions]
 
 
@@ -75,12 +80,9 @@ def _in_force(candidate_id: int) -> QuerySet[Score]:
         Score.objects.filter(
             asked__interview__candidate_id=candidate_id, asked__interview__report__isnull=False
         )
-        .annotate(
-            current=Case(When(review=None, then=F("value")), default=F("review__value")),
-            sat_at=Coalesce("asked__interview__finished_at", "asked__interview__created_at"),
-        )
+        .alias(current=_VALUE)
         .filter(current__isnull=False)
-        .order_by("-sat_at", "asked__interview", "-asked__seq")
+        .order_by(_SAT_AT.desc(), "asked__interview", "-asked__seq")
     )
 
 

@@ -16,7 +16,7 @@ Standing = Literal["above", "near", "below", "untried"]
 OWN_TOPIC = 2.0  # against 1 for a shared one: what sets a track apart is asked about more
 LEAST_ANSWERS = 3  # on the track's topics; with fewer, the estimate is mostly the prior
 LIKELY = 0.75  # the chance from which someone is said to be above the bar, or below it
-SURE, ROUGH = 0.3, 0.45  # uncertainty in levels: about twenty answers and about eight
+SURE, ROUGH = 0.3, 0.45  # uncertainty, in levels: the first takes several interviews across the track
 
 
 @dataclass(frozen=True)

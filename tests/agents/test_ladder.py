@@ -85,3 +85,11 @@ def test_the_named_weak_area_waits_for_one_claim_at_most_and_is_tested_once():
     retest = first(notes())
     assert (retest.topics, retest.near, retest.reuse) == (("queues",), recall.retests[0].near, False)
     assert not first(notes().model_copy(update={"topic": "queues"})).retest
+
+
+def test_practice_repeats_a_question_of_its_topic_before_it_leaves_the_topic():
+    plan = replace(PLAN, chosen_topics=("redis",), practice=True)
+
+    order = [(wish.reuse, wish.topics == ("redis",)) for wish in unchained(Notebook(), plan)]
+
+    assert order.index((True, True)) < order.index((False, False))

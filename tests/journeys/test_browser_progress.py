@@ -46,7 +46,7 @@ def test_from_the_home_page_to_progress_history_and_memory(server, language, vie
         count = points.count()
         points.first.get_by_role("button", name=words("Forget"), exact=True).press("Enter")
         expect(points).to_have_count(count - 1)
-        points.first.locator("summary").click()
+        points.first.get_by_text(words("Where this comes from")).click()
         points.first.locator("ol a").first.click()
         expect(page.locator(".turn.answer:target")).to_be_visible()
 
