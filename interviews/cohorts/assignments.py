@@ -6,15 +6,11 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.http import Http404
-from django.utils.translation import gettext as _
 
-from agents.plan import BANDS
 from candidates.models import Cohort, User
 from interviews.actions.start import start_interview
-from interviews.errors import Refused
 from interviews.models import Assignment, Interview, Submission
 from questions.models import Track
-from questions.search import askable
 
 
 def assignments_of(user: User) -> QuerySet[Assignment]:
@@ -52,14 +48,8 @@ def assign(
     style: str = Interview.Style.STANDARD,
 ) -> Assignment:
     """Refuses now what could not be started later, so that the coach hears of it and not the members."""
-    offered = [topic.slug for topic in track.offered_topics]
-    if not set(topics) <= set(offered):
-        raise Refused("unknown_topic", _("Choose only topics of this track."))
-    if not askable(language).filter(topic__slug__in=offered, current__level__in=BANDS[level]).exists():
-        raise Refused(
-            "no_questions", _("This track has no published question at this level in this language.")
-        )
-    return cohort.assignments.create(
+    assignment = Assignment(
+        cohort=cohort,
         title=title,
         track=track,
         level=level,
@@ -70,6 +60,11 @@ def assign(
         coding=coding,
         style=style,
     )
+    with transaction.atomic():  # a dry run, so that the rules for starting one live in one place
+        assignment.coding = _start(cohort.coach, assignment, assignment.topics).coding
+        transaction.set_rollback(True)
+    assignment.save()
+    return assignment
 
 
 def amend(assignment: Assignment, title: str, due_at: datetime) -> None:
@@ -93,20 +88,26 @@ def sit(member: User, assignment_id: int) -> Interview:
     own = assignment.submissions.filter(member=member)
     if kept := own.exclude(interview__report__isnull=False, interview__report__overall=None).first():
         return kept.interview
-    offered = {topic.slug for topic in assignment.track.offered_topics}
-    interview = start_interview(
-        member,
+    track = assignment.track
+    offered = {topic.slug for topic in (*track.offered_topics, *track.coding_topics)}
+    # An editor may have moved a topic since.
+    interview = _start(member, assignment, [topic for topic in assignment.topics if topic in offered])
+    own.delete()
+    assignment.submissions.create(member=member, interview=interview)
+    return interview
+
+
+def _start(user: User, assignment: Assignment, topics: Sequence[str]) -> Interview:
+    return start_interview(
+        user,
         assignment.track,
         assignment.level,
         assignment.language,
         minutes=assignment.minutes,
-        topics=[topic for topic in assignment.topics if topic in offered],  # an editor may have moved one
+        topics=topics,
         coding=assignment.coding,
         style=assignment.style,
     )
-    own.delete()
-    assignment.submissions.create(member=member, interview=interview)
-    return interview
 
 
 def _handed_in() -> QuerySet[Submission]:

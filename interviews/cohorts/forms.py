@@ -6,9 +6,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from interviews.actions.start import DEFAULT_MINUTES, MAX_MINUTES
-from interviews.models import Interview
-from questions.models import Track
+from interviews.pages.forms import StartForm
 
 FURTHEST_DAYS = 5 * 365  # anything later is a slip in the year
 
@@ -49,31 +47,5 @@ class DueForm(forms.Form):
         return datetime.combine(day, time(23, 59, 59), zone)
 
 
-class AssignmentForm(DueForm):
-    track = forms.ChoiceField(label=_("Track"))
-    level = forms.ChoiceField(label=_("Level"), choices=Interview.Level.choices, initial=Interview.Level.MID)
-    language = forms.ChoiceField(label=_("Interview language"), choices=Interview.Languages.choices)
-    minutes = forms.IntegerField(
-        label=_("Length in minutes"), min_value=1, max_value=MAX_MINUTES, initial=DEFAULT_MINUTES
-    )
-    style = forms.ChoiceField(
-        label=_("Interview style"), choices=Interview.Style.choices, initial=Interview.Style.STANDARD
-    )
-    coding = forms.BooleanField(label=_("Include a coding round"), required=False)
-    topics = forms.MultipleChoiceField(label=_("Topics"), required=False)
-
-    def __init__(self, *args: Any, tracks: list[Track], **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.tracks = {track.slug: track for track in tracks}
-        topics = {topic.slug: str(topic) for track in tracks for topic in track.offered_topics}
-        for name, choices in (("track", self.tracks), ("topics", topics)):
-            field = self.fields[name]
-            assert isinstance(field, forms.ChoiceField)
-            field.choices = [(slug, str(each)) for slug, each in choices.items()]
-
-    def clean_track(self) -> Track:
-        return self.tracks[self.cleaned_data["track"]]
-
-    @property
-    def shown_track(self) -> Track | None:
-        return self.tracks.get(self["track"].value()) or next(iter(self.tracks.values()), None)
+class AssignmentForm(DueForm, StartForm):
+    """What a candidate would choose for themselves, with a title and a due date."""

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, F, JSONField, When
+from django.db.models import Case, F, When
 from django.db.models.functions import Lower
 
 from agents.scoring.formula import PASS
@@ -165,15 +165,12 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
             by_interview[row["interview"]] = result
 
     marks = []
-    for interview, member, topic, question, version, score, points in (
+    for interview, member, topic, question, version, score, points, unasked in (
         Score.objects.filter(asked__interview__in=by_interview)
         .annotate(
-            current=Case(When(review=None, then=F("value")), default=F("review__value")),
-            points=Case(
-                When(review=None, then=F("grade__points")),
-                default=F("review__grade__points"),
-                output_field=JSONField(),
-            ),
+            current=_in_force("value"),
+            points=_in_force("grade__points"),
+            unasked=_in_force("grade__code__unasked"),  # a coding round ended before it got to these
         )
         .filter(current__isnull=False)
         .order_by("created_at")
@@ -185,14 +182,19 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
             "asked__version",
             "current",
             "points",
+            "unasked",
         )
     ):
-        statuses = {point["id"]: point["status"] for point in points}
+        statuses = {point["id"]: point["status"] for point in points if point["id"] not in (unasked or ())}
         marks.append(Mark(names[member], topic, question, version, score, statuses))
         by_interview[interview].marks.append(marks[-1])
 
     members = [Member(pk, name, [results[pk, each.pk] for each in assignments]) for pk, name in names.items()]
     return Results(assignments, members, marks)
+
+
+def _in_force(column: str) -> Case:
+    return Case(When(review=None, then=F(column)), default=F(f"review__{column}"))
 
 
 def _misses(marks: list[Mark]) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-// The coach's forms: due dates in their own time zone, the chosen track's topics, and copying the link.
+// The coach's forms: due dates in their own time zone, and copying the link.
 
 const zone = document.querySelector("[name=zone]");
 if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -7,17 +7,6 @@ const due = document.querySelector("[name=due][data-at]");
 if (due) {
   const at = new Date(due.dataset.at);
   due.valueAsNumber = Date.UTC(at.getFullYear(), at.getMonth(), at.getDate());
-}
-
-const track = document.querySelector("[name=track]");
-function showTopics() {
-  for (const topics of document.querySelectorAll("[data-track]")) {
-    topics.hidden = topics.disabled = topics.dataset.track !== track.value;
-  }
-}
-if (track) {
-  track.addEventListener("change", showTopics);
-  addEventListener("pageshow", showTopics); // going back restores the choice without an event
 }
 
 const copy = document.querySelector("#copy");
