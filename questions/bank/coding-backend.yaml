@@ -9,7 +9,7 @@ questions:
 
         Return a map from service name to its number of lines with a status from 500 to 599. Leave out services that have none.
 
-        Some lines are damaged: skip a line that has fewer than three fields, or whose third field is not exactly three digits. There are up to 10,000 lines of up to 200 ASCII characters.
+        Some lines are damaged: skip a line that has fewer than three fields, or whose third field is not exactly three digits. There are up to 10,000 lines of up to 200 printable ASCII characters.
       model_answer: >-
         For each line I break it up on spaces and only trust the third field as a status if it is there and
         has three digits. A dictionary from service to count goes up by one for every 5xx. That is a single
@@ -23,7 +23,7 @@ questions:
 
         请返回一个映射：键是服务名，值是它的状态码在 500 到 599 之间的行数。没有这类错误的服务不要出现在结果里。
 
-        有些行已经损坏：不足三个字段，或者第三个字段不是恰好三位数字的，直接跳过。日志最多 10,000 行，每行最多 200 个 ASCII 字符。
+        有些行已经损坏：不足三个字段，或者第三个字段不是恰好三位数字的，直接跳过。日志最多 10,000 行，每行最多 200 个可打印的 ASCII 字符。
       model_answer: 每一行我先按空格拆成字段，第三个字段存在而且是三位数字，才把它当状态码。然后用一个字典记录各服务的次数，碰到 5xx 就加一。日志只过一遍，时间是 O(n)，内存里每个服务只占一个计数器。文件大到装不下也没关系，边读边处理就行，一行数完就可以扔掉。
       hint: 先想清楚一行怎么处理，再想行与行之间要记住什么。
       clarification: 时间里不含空格，也不用校验。不管消息里写了什么，状态码只看第三个字段。
@@ -1294,7 +1294,7 @@ questions:
       text: |-
         A customer says that once they hit our rate limit they stay locked out for as long as they keep retrying. The limiter is in the editor. Please fix it so that it keeps all of these rules.
 
-        - `allow` accepts a request if that user has had fewer than `limit` requests accepted in the last `window` seconds.
+        - `allow` accepts a request, returning true, if that user has had fewer than `limit` requests accepted in the last `window` seconds.
         - A request accepted at time t stops counting at exactly t + `window`.
         - Refused requests never count, and users do not affect one another.
 
@@ -1311,7 +1311,7 @@ questions:
       text: |-
         有客户反馈，一旦触发限流，只要他们还在重试就一直被拒绝。限流器的代码在编辑器里，请修复它，让它满足下面所有规则。
 
-        - 如果该用户在最近 `window` 秒内被放行的请求少于 `limit` 个，`allow` 就放行这次请求。
+        - 如果该用户在最近 `window` 秒内被放行的请求少于 `limit` 个，`allow` 就放行这次请求，返回 true。
         - 在时刻 t 放行的请求，恰好从 t + `window` 起不再计数。
         - 被拒绝的请求永远不计数，用户之间互不影响。
 
@@ -3499,7 +3499,7 @@ questions:
                     calls += [["begin"], ["put", f"{key:x}", random.randrange(9)]]
                 for _ in range(20_000):
                     calls += [["get", f"{random.randrange(99):x}"], ["tally", random.randrange(9)]]
-                calls += [["commit"]] * 24_000 + [["rollback"], ["tally", 3]]
+                calls += [["commit"]] * 20 + [["rollback"]] * 15_000 + [["tally", 3]]
                 return [["TxStore"], *calls]
   - slug: code-fix-lease-lock
     level: 4
@@ -4306,8 +4306,8 @@ questions:
         Every key has a list of versions stamped with a commit counter. A transaction only remembers the
         counter at its start, and a read binary searches for the newest version not after that. Writes wait in
         a private buffer; at commit I first check that none of those keys has a version newer than the
-        snapshot, and only then apply them all. A read is O(log v) in the key's versions, a commit is linear
-        in its writes, and memory grows with the versions kept. It is not serializable, though: two
+        snapshot, and only then apply them all. Reads are logarithmic in a key's history and a commit is
+        linear in what it wrote, while every version stays in memory. It is not serializable, though: two
         transactions can read the same data and write different keys, and both commit, which is write skew.
       hint: An old transaction needs old values. What if a commit never overwrote anything?
       clarification: Calls arrive one at a time, so no locks are needed. The snapshot is fixed at begin, not at the first read. Keys are never deleted.
