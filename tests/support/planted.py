@@ -42,6 +42,11 @@ def plant(reviewer):
     return sat
 
 
+def use_model(settings, server):
+    """Under a name of its own, since a model's client is cached by name."""
+    settings.MODEL, settings.OPENAI_BASE_URL = f"scripted-{server.url}", server.url
+
+
 def days_pass(time_machine, days):
     time_machine.move_to(timezone.now() + timedelta(days=days))
 
@@ -62,6 +67,9 @@ def _as_with_code(interview):
             locked,
             Event.Type.RUN,
             id="1",
+            question=INDEXES,
+            language="python",
+            submit=False,
             verdict="wrong_answer",
             passed=0,
             total=1,

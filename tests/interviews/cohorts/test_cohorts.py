@@ -100,7 +100,7 @@ def test_three_students_miss_isolation_levels_and_their_coach_sees_it_on_one_pag
 
     results = response.context["results"]
     weakest, worst = results.topics()[0], results.most_missed()[0]
-    assert (weakest.name, weakest.below, weakest.members) == ("Databases", ["ana", "bo", "cy"], 4)
+    assert (weakest.name, weakest.below, weakest.members) == ("MySQL and Postgres", ["ana", "bo", "cy"], 4)
     assert (worst.points[0].members, worst.points[0].asked) == (["ana", "bo", "cy"], 4)
     assert not any("dirty reads" in point.text for point in worst.points)
     for words in ("four SQL isolation levels", "3 of 4 missed", "3 of 4 below the bar", "4 of 5 done"):

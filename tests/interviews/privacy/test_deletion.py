@@ -21,7 +21,7 @@ from questions.actions import report_problem, revise
 from questions.models import ProblemReport, Question
 from questions.schema import Content
 from tests.support.model_server import ModelServer
-from tests.support.planted import ANSWER, NAME, PASSWORD, WORD, plant
+from tests.support.planted import ANSWER, NAME, PASSWORD, WORD, plant, use_model
 from tests.support.reviews import GENEROUS, GENEROUS_SCORE, INDEXES, WHY, Sat
 from tests.support.reviews import rita as rita
 from tests.support.scan import all_rows, tables_with
@@ -82,7 +82,7 @@ def test_afterwards_every_table_is_as_if_they_had_never_come(rita, client, delet
 def test_their_precedent_goes_from_the_traces_of_other_peoples_grading(rita, settings):
     sat = plant(rita)
     with ModelServer() as model:
-        settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "scripted", model.url, "sk-test"
+        use_model(settings, model)
         other = Sat()
     theirs = TraceStep.objects.filter(interview=other.id)
     steps = theirs.count()
@@ -110,7 +110,7 @@ def test_work_for_others_stays_without_a_name(rita):
     decide(staff, remarked.pk, "remark", GENEROUS, WHY)
     decide(staff, voided.pk, "void", reason="Out of date.")
     question = Question.objects.get(slug=INDEXES)
-    revise(question, Content.model_validate(question.current.content | {"level": 1}), author_id=staff.pk)
+    revise(question, Content.model_validate(question.current.content | {"level": 5}), author_id=staff.pk)
     join(remarked.user, create_cohort(staff, "Spring"))
 
     delete_account(staff)

@@ -90,7 +90,7 @@ def test_a_precedent_still_moves_grades_without_its_text(rita, time_machine):
 
 
 def test_what_someone_still_has_to_read_waits(rita, time_machine):
-    in_review, pinned, unfinished = Sat(), Sat(), Desk()
+    in_review, pinned, unfinished = Sat(), Sat(), Desk(level="junior")
     decide(rita, pinned.pk, "approve")
     pin(rita, pinned.pk)
     days_pass(time_machine, 91)

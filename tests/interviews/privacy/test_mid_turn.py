@@ -14,7 +14,7 @@ from interviews.privacy.deletion import delete_account
 from tests.support.api import PATIENCE_S
 from tests.support.desk import Desk
 from tests.support.model_server import ModelServer, sensible
-from tests.support.planted import ANSWER, HELLO, NAME, WORD
+from tests.support.planted import ANSWER, HELLO, NAME, WORD, use_model
 from tests.support.reviews import rita as rita
 from tests.support.scan import tables_with
 
@@ -42,7 +42,7 @@ def test_the_job_ends_quietly_and_writes_nothing_back(rita, settings, caplog, pr
         return sensible(request)
 
     with ModelServer(script) as model, ThreadPoolExecutor(1) as pool:
-        settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "scripted", model.url, "sk-test"
+        use_model(settings, model)
         running = pool.submit(job)
         assert called.wait(PATIENCE_S)
         delete_account(desk.user)
