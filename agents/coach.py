@@ -26,8 +26,11 @@ LONGEST_REPLY = 4000  # characters: several times what the prompt asks for
 MOST_TOKENS = 6000  # of a briefing, however large the context
 SPARE_TOKENS = 300  # for a repair call
 
+_FIGURE = re.compile(r"(?<![\d.])([1-5](?:\.\d)?)(?!\d)")
+# "1/5 of the keys" and "4/5 的请求" are no scores.
 _SCORE = re.compile(
-    r"(?<![\d.])([1-5](?:\.\d)?) ?(?:(?:/|out of) ?5(?!\d|\.\d)|分(?![钟片区布库表支之析页配为类法]))", re.I
+    _FIGURE.pattern + r" ?(?:(?:/|out of) ?5(?!\d|\.\d| of\b| ?的)|分(?![钟片区布库表支之析页配为类法]))",
+    re.I,
 )
 _NUMBERED = re.compile(r"(?:\bquestion|\bq|#|第) ?(\d+|[一二三四五六七八九十])", re.I)
 _NUMERALS = {numeral: str(number) for number, numeral in enumerate("一二三四五六七八九十", 1)}
@@ -112,10 +115,10 @@ def _findings(question: QuestionReport, case: Case) -> Iterator[str]:
 
 def _broken_rule(text: str, guard: OutputGuard, secrets: Secrets, case: Case) -> str | None:
     report = case.report
-    # The bar and the top of the scale are there to be talked about.
+    # The bar, the top of the scale and a score that they ask about may be talked about too.
     scores = {3, 5, report.overall, *(each.score for _, each in report.dimensions)}
     scores |= {each.score for each in report.questions}
-    scores |= {float(found) for found in _SCORE.findall(case.question)}
+    scores |= {float(found) for found in _FIGURE.findall(case.question)}
     if any(float(found) not in scores for found in _SCORE.findall(text)):
         return "invented_score"
     before = ""

@@ -17,7 +17,6 @@ from questions.models import Question, RubricVersion, Topic, Track, TrackTopic
 from questions.search import askable
 
 MINUTES_A_STAGE = 10  # with room for three follow-ups
-MINUTES_A_TASK = 30
 QUESTIONS_ON_A_TOPIC = 4
 EVERY_KIND = RubricVersion.Kind.values
 
@@ -60,7 +59,7 @@ def practise_topic(
         link.track,
         level,
         language,
-        minutes=MINUTES_A_TASK if coding else max(MINUTES_A_STAGE, (MINUTES_A_QUESTION + 1) * count),
+        minutes=None if coding else max(MINUTES_A_STAGE, (MINUTES_A_QUESTION + 1) * count),
         questions=1 if coding else count,
         topics=[topic.slug],
         coding=coding,
@@ -94,7 +93,7 @@ def _on_question(
         _nearest_link(list(links), like.track if like else None).track,
         like.level if like else min(BANDS, key=lambda level: abs(BANDS[level][1] - version.level)),
         language,
-        minutes=MINUTES_A_TASK if coding else MINUTES_A_STAGE * len(stages),
+        minutes=None if coding else MINUTES_A_STAGE * len(stages),
         questions=len(stages),
         coding=coding,
         purpose=Interview.Purpose.PRACTICE,

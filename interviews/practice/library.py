@@ -1,4 +1,4 @@
-"""The bank as a candidate may read it: published questions, and never a search through their answers."""
+"""The bank as a candidate may read it: published questions only."""
 
 from dataclasses import dataclass
 
@@ -21,6 +21,9 @@ from questions.models import Embedding, ProblemReport, Question, RubricVersion
 MOST_WORDS = 8  # of a search
 MOST_NEAR = 10  # questions found by meaning alone
 NEAR = 0.55  # cosine distance; 1 is unrelated
+
+_IN_QUESTION = ("slug", "topic__name_{}", "current__content__{}__text", "current__content__task__title__{}")
+_IN_ANSWER = ("current__content__{}__model_answer", "current__content__{}__clarification")
 
 
 @dataclass(frozen=True)
@@ -64,15 +67,11 @@ def published_for(user: User) -> QuerySet[Question]:
 
 
 def search(questions: QuerySet[Question], words: str, language: Language) -> QuerySet[Question]:
-    """Those with all the words, in either language, and then those that are near in meaning."""
-    has_words = Q()
-    for word in words.split()[:MOST_WORDS]:
-        has_word = Q(tags__contains=[word.lower()])
-        for each in LANGUAGES:
-            for place in (f"current__content__{each}__text", f"current__content__task__title__{each}"):
-                has_word |= Q(**{f"{place}__icontains": word})
-            has_word |= Q(**{f"topic__name_{each}__icontains": word})
-        has_words &= has_word
+    """Those with all the words, in either language, and then those that are near in meaning.
+
+    Answers are searched too, and never shown: a question about deadlock seldom says "deadlock".
+    """
+    has_words, answer_has_words = _has_all(words, _IN_QUESTION), _has_all(words, _IN_QUESTION + _IN_ANSWER)
     encoder = current_encoder()
     vectors = Embedding.objects.filter(
         version__in=questions.values("current"), language=language, encoder=encoder.name
@@ -80,8 +79,8 @@ def search(questions: QuerySet[Question], words: str, language: Language) -> Que
     # Ordered by an expression that the index cannot serve: it would apply the filters too late.
     closest = vectors.filter(distance__lt=NEAR).order_by("distance", "pk")
     near = list(closest.values_list("version", flat=True)[:MOST_NEAR])
-    return questions.filter(has_words | Q(current__in=near)).order_by(
-        Case(When(has_words, then=0), default=1),
+    return questions.filter(answer_has_words | Q(current__in=near)).order_by(
+        Case(When(has_words, then=0), When(answer_has_words, then=1), default=2),
         Case(*(When(current=version, then=rank) for rank, version in enumerate(near)), default=MOST_NEAR),
         "current__level",
         "slug",
@@ -125,3 +124,11 @@ def open_reports(user: User) -> QuerySet[ProblemReport]:
     return ProblemReport.objects.filter(
         author=user, source=ProblemReport.Source.CANDIDATE, status=ProblemReport.Status.OPEN
     )
+
+
+def _has_all(words: str, places: tuple[str, ...]) -> Q:
+    lookups = sorted({f"{place.format(language)}__icontains" for place in places for language in LANGUAGES})
+    found = Q()
+    for word in words.split()[:MOST_WORDS]:
+        found &= Q(*((lookup, word) for lookup in lookups), tags__contains=[word.lower()], _connector=Q.OR)
+    return found

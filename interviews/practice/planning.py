@@ -9,18 +9,17 @@ from django.utils.translation import gettext as _
 from agents.plan import BANDS
 from candidates.models import Skill, User
 from interviews.actions.practise import EVERY_KIND, practise_topic
-from interviews.actions.start import DEFAULT_MINUTES, start_interview
+from interviews.actions.start import start_interview
 from interviews.errors import Refused
 from interviews.models import Interview
 from interviews.models.practice import PlanDay, StudyPlan
 from interviews.practice.days import today_for
 from interviews.practice.drill import lock_candidate
 from interviews.practice.layout import lay_out
-from questions.models import Topic, Track, TrackTopic
+from questions.models import Topic, Track
 from questions.search import askable
 
 LONGEST_PLAN = 180  # days
-MOCK_WITH_CODING = 60  # minutes
 
 
 @transaction.atomic
@@ -36,7 +35,7 @@ def make_plan(user: User, day: date, track: Track, level: str, language: str) ->
         raise Refused(
             "no_questions", _("This track has no published question at this level in this language.")
         )
-    coding = _stocked(track.topics_with(TrackTopic.Role.CODING), level, language)
+    coding = _stocked(track.coding_topics, level, language)
 
     StudyPlan.objects.filter(pk=user.pk, date__lte=today).delete()
     plan, _created = StudyPlan.objects.update_or_create(
@@ -71,11 +70,8 @@ def start_day(day: PlanDay) -> Interview:
     if day.topic:
         interview = practise_topic(plan.candidate, day.topic, plan.level, plan.language, plan.track)
     else:
-        coding = bool(_stocked(plan.track.topics_with(TrackTopic.Role.CODING), plan.level, plan.language))
-        minutes = MOCK_WITH_CODING if coding else DEFAULT_MINUTES
-        interview = start_interview(
-            plan.candidate, plan.track, plan.level, plan.language, minutes=minutes, coding=coding
-        )
+        coding = bool(_stocked(plan.track.coding_topics, plan.level, plan.language))
+        interview = start_interview(plan.candidate, plan.track, plan.level, plan.language, coding=coding)
     PlanDay.objects.filter(pk=day.pk).update(interview=interview)
     return interview
 

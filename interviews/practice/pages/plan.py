@@ -46,7 +46,8 @@ def plan(request: HttpRequest) -> HttpResponse:
         days = stored.days.select_related("topic", "interview__report").defer("interview__report__data")
         states = [(day, state_of(day)) for day in days]
         context |= {
-            "days": states,
+            "days": [(day, state) for day, state in states if day.date >= drill.date],
+            "earlier": [(day, state) for day, state in reversed(states) if day.date < drill.date],
             "days_left": (stored.date - drill.date).days,
             "done": sum(state == "done" for _, state in states),
             "sittings": sum(day.kind != PlanDay.Kind.LIGHT for day, _ in states),

@@ -58,10 +58,10 @@ def sat(style="partial", user=None, text=""):
 
 
 def first_asked(desk, interview):
-    """Move the desk to that interview, and go through its greeting and introduction."""
+    """Move the desk to that interview, which opens with its first question."""
     desk.id = interview.pk
     desk.take_turn()
-    return desk.say("I know MySQL well, and I have never used Redis.")["question"]
+    return desk.last_said["question"]
 
 
 def test_the_summary_is_written_once_and_goes_when_a_review_changes_the_findings(client, model):

@@ -13,7 +13,7 @@ from tests.support.practice import IN_MEMORY, Practised
 pytestmark = pytest.mark.usefixtures("bank")
 
 WHY = "What was missing from my answer?"
-ADVICE = "You left out <b>the event loop</b>. Say how `epoll` serves many clients."
+ADVICE = "You left out <b>the event loop</b>. Say how `epoll` serves many clients, 4/5 of them idle."
 
 
 def saying(text):

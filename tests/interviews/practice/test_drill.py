@@ -11,7 +11,7 @@ from candidates.accounts import add_user
 from interviews.actions.review import appeal, decide, undo
 from interviews.models import Card, DrillAnswer, FlaggedScore, Review
 from interviews.practice.drill import cards_of, due_count, sync_cards
-from interviews.practice.expiry import expire_practice
+from interviews.privacy.expiry import expire_transcripts
 from questions.loading import load_questions
 from questions.models import Question
 from tests.support.desk import bundled
@@ -59,7 +59,8 @@ def test_missed_points_are_drilled_with_feedback_and_come_back_on_a_later_day():
 
     gibberish = DrillAnswer.objects.get(text__startswith="qzx")
     assert "&lt;b&gt;plok" in desk.client.get(f"/drill/answers/{gibberish.pk}/").text
-    expire_practice(timezone.now() + timedelta(days=2))
+    with time_machine.travel(timezone.now() + timedelta(days=100)):
+        expire_transcripts()
     sync_cards(desk.id)
     assert "plok" not in desk.client.get(f"/drill/answers/{gibberish.pk}/").text
     assert dict(Card.objects.values_list("point", "due")) == due

@@ -17,13 +17,15 @@ def found(client, **query):
     return [entry.question.slug for entry in client.get("/library/", query).context["entries"]]
 
 
-def test_the_bank_is_searched_by_words_and_meaning_but_never_by_its_answers_or_drafts():
+def test_the_bank_is_searched_by_words_and_meaning_and_shows_no_answers_or_drafts():
     client = Practised().client
     while embed_batch(current_encoder()):
         pass
     assert found(client, q="redis FAST") == found(client, q="十万") == [FAST]
     assert found(client, q="speeding up lookups in a database table")[0] == INDEXES
-    assert found(client, q="epoll") == found(client, q="%") == found(client, q="' OR 1=1") == []
+    assert found(client, q="epoll") == [FAST]
+    assert "lives in RAM" not in client.get("/library/", {"q": "epoll"}).text
+    assert found(client, q="banana bread") == found(client, q="%") == found(client, q="' OR 1=1") == []
     assert found(client, topic="networks") == [TRANSPORT]
     assert set(found(client, fresh="on")) == {INDEXES, TRANSPORT}
     assert client.get("/library/", {"level": "9", "page": "x"}).status_code == 400

@@ -45,6 +45,8 @@ def test_a_plan_starts_on_the_weak_topic_keeps_what_was_done_and_ends_before_the
 
     plan(desk, 3)
     assert states(desk) == ["done", "open", "open"]
+    with time_machine.travel(timezone.now() + timedelta(days=2)):
+        assert (states(desk), "Catch up" in desk.client.get("/plan/").text) == (["open"], True)
     with time_machine.travel(timezone.now() + timedelta(days=4)):
         assert "has passed" in desk.client.get("/plan/").text
     desk.client.post("/plan/", {"remove": ""})
