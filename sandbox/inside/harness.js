@@ -115,4 +115,6 @@ function main(plan) {
     fs.writeSync(2, `${lines.filter((line) => !/^\s+at /.test(line) || line.includes(SOURCE)).join("\n")}\n`);
     process.exitCode = 1;
   }
+  // A timer of theirs must not keep the case going.
+  setTimeout(() => process.exit(), 200).unref();
 }

@@ -148,3 +148,16 @@ def test_sql_runs_on_the_tables_that_each_case_sets_up(run):
     assert json.loads(good.result) == {"columns": ["name", "total"], "rows": [["b", None], ["甲", 3]]}
     assert good.stdout == "name | total\nb | NULL\n甲 | 3\n"
     assert (bad.verdict, bad.stderr) == ("runtime_error", "main.sql:2: no such table: t\n")
+
+
+@pytest.mark.parametrize("backend", EVERY)
+def test_python_runs_as_a_script_does(run):
+    code = """
+import sys
+def peek(): return word
+word = input()
+print(__name__, __file__.endswith("main.py"), len(sys.argv), peek())
+quit() if word == "quit" else exit(3)
+"""
+    quits, exits = run(code, ["quit", "exit"]).cases
+    assert (quits.verdict, quits.stdout, exits.exit_code) == ("accepted", "__main__ True 1 quit\n", 3)
