@@ -26,7 +26,7 @@ from agents.rubric import Rubric
 
 TARGET = 0.3  # of the questions saved over random ones from the whole track, at the product's slope
 # Candidates for each slope, in logits a level. Nobody has measured how far apart the bank's levels are.
-CANDIDATES = {SLOPE: 3000, 0.6: 800, 1.7: 800}
+CANDIDATES = {SLOPE: 2000, 0.6: 500, 1.7: 500}
 TRACKS = ("backend", "backend-java", "frontend", "devops", "data-ml")
 LADDER_QUESTIONS = 7  # a default interview
 RANDOM_QUESTIONS, RANDOM_SITTINGS = 18, 2  # they need no database, so they can be measured more closely
