@@ -751,9 +751,9 @@ questions:
       model_answer: >-
         Joining both child tables directly would pair every line with every payment and inflate the sums, so I
         aggregate each one per invoice first. Then I left join the two totals to the invoices and COALESCE a
-        missing side to zero. Each child table is read once and grouped, roughly O(n log n), with one
-        intermediate row per invoice. For a single invoice I would use correlated subqueries on an indexed
-        invoice id instead, to avoid aggregating everything.
+        missing side to zero. That is one grouping pass over each table, about O(n log n), and it holds only a
+        row per invoice. For a single invoice I would use correlated subqueries on an indexed invoice id
+        instead, to avoid aggregating everything.
       hint: Write out the joined rows for an invoice with two lines and two payments.
       clarification: The database is SQLite. All figures are whole numbers in one currency, and none is NULL.
     zh:
@@ -1165,7 +1165,7 @@ questions:
         总额相同则名次并列，而且名次不跳号：两个人并列第一时，下一个总额仍然是第二名。
 
         请返回 `region`、`seller`、总额和名次（1 或 2），依次按地区、名次、销售升序排列。
-      model_answer: 我先按地区和销售求和，再在每个地区内给总额排名。这里要用 DENSE_RANK，它让并列的名次相同，又不会跳号。名次要在外层查询里过滤，因为窗口函数是在 WHERE 之后才计算的。开销是一次分组加一次排序，总体 O(n log n)，中间结果是每个地区每位销售一行。
+      model_answer: 我先分组算出每位销售在各地区的总额，再按地区分区给它们排名。这里要用 DENSE_RANK，它让并列的名次相同，又不会跳号。名次要在外层查询里过滤，因为窗口函数是在 WHERE 之后才计算的。数据库要先分组再排序，总共 O(n log n)，中间结果是每个地区每位销售一行。
       hint: 先弄清楚排名的对象是什么，再想怎么排。
       clarification: 数据库是 SQLite，支持窗口函数。一个地区的获奖人数不限，所有列都不会是 NULL。
     key_points:
@@ -1358,7 +1358,7 @@ questions:
         `sales` 表里每笔销售一行，包含门店 `shop`、形如 `2025-03-09` 的文本日期 `day`，以及金额 `cents`，退款的金额是负数。一家门店某天可能有很多行，某天也可能一行都没有。
 
         对每家门店有记录的每一天，请返回 `shop`、`day`，以及这家门店截至当天的七个自然日（当天和之前六天）的总金额。按门店、日期升序排列。
-      model_answer: 我先把销售汇总成每家门店每天一行。然后按门店分区开窗求和，在日期序号上用 RANGE 往前取六天，因为 ROWS 数的是行，缺了日期就会取到太早的数据。整体是一次排序加一遍滑动，O(n log n)，空间是每日汇总的大小。如果没有销售的日子也要显示，我会生成一张日历表，再左连接销售数据。
+      model_answer: 第一步按门店和日期分组，得到每天的总额。然后按门店分区开窗求和，在日期序号上用 RANGE 往前取六天，因为 ROWS 数的是行，缺了日期就会取到太早的数据。整体是一次排序加一遍滑动，O(n log n)，空间是每日汇总的大小。如果没有销售的日子也要显示，我会生成一张日历表，再左连接销售数据。
       hint: 七行和七天不一定是一回事。
       clarification: 数据库是 SQLite，支持窗口函数，julianday() 能把日期转成天数。门店最初几天的历史不足七天，有多少算多少。
     key_points:
@@ -1554,7 +1554,7 @@ questions:
         每当有人学完一节课，我们的学习应用就往 `lessons` 表里写一行，`finished_at` 是形如 `2025-03-09 14:05:00` 的文本。连续打卡是指连续的若干个自然日，每天都至少学完一节课。单独的一天算长度为 1 的连续打卡。
 
         请为表里的每位学员返回一行：`learner_id`、他最长一次连续打卡的第一天（形如 `2025-03-09`），以及持续的天数。有多次一样长时，取最早的那次。行的顺序不限。
-      model_answer: 我先把记录去重成每位学员每天一行。在一段连续的日子里，日期减去行号是不变的，按这个差值分组就得到各段连续打卡，再按长度和开始日期排名。主要开销是排序，时间 O(n log n)，空间线性。如果要实时展示，我会给每位学员存下最后打卡日、当前连续天数和最长纪录，每学完一节课就更新。
+      model_answer: 一天可能学好几节课，所以先按学员和日期去重。在一段连续的日子里，日期减去行号是不变的，按这个差值分组就得到各段连续打卡，再按长度和开始日期排名。最花时间的是窗口里的排序，O(n log n)，空间是线性的。如果要实时展示，我会给每位学员存下最后打卡日、当前连续天数和最长纪录，每学完一节课就更新。
       hint: 你需要一个在同一段连续打卡里保持不变的值。
       clarification: 数据库是 SQLite，支持窗口函数、date() 和 julianday()。所有时间都在同一个时区，记录没有特定顺序。
     key_points:
