@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents.moves import Move
-from agents.rubric import KeyPoint, Language, Rubric
+from agents.rubric import KeyPoint, Rubric
 from agents.scoring.grade import Exchange, Grade
 from agents.text import clean
 from agents.trace import Trace
@@ -20,6 +20,7 @@ from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
 from interviews.practice.days import today_for
 from interviews.practice.drill import day_of, derive_cards, lock_candidate
+from interviews.practice.library import language_of
 from interviews.practice.seen import note_seen
 from interviews.practice.waiting import wait_for
 from questions.models import RubricVersion
@@ -39,9 +40,7 @@ class Face:
     def of(cls, card: Card, version: RubricVersion | None = None) -> "Face":
         version = version or card.question.current
         assert version is not None
-        spoken = card.asked.interview.spoken
-        language: Language = spoken if spoken in version.languages else version.languages[0]
-        rubric = version.rubric(language)
+        rubric = version.rubric(language_of(version, card.asked.interview.spoken))
         return cls(version, rubric, rubric.point(card.point))
 
 

@@ -38,7 +38,7 @@ class Entry:
     def of(cls, question: Question, language: Language) -> "Entry":
         version = question.current
         assert version is not None
-        return cls(question, version, language if language in version.languages else version.languages[0])
+        return cls(question, version, language_of(version, language))
 
     @property
     def text(self) -> str:
@@ -49,6 +49,10 @@ class Entry:
         """A task's own, or else the first paragraph."""
         task = self.version.content.get("task")
         return str(task["title"][self.language]) if task else self.text.partition("\n\n")[0]
+
+
+def language_of(version: RubricVersion, wanted: Language) -> Language:
+    return next(each for each in (wanted, *LANGUAGES) if each in version.languages)
 
 
 def published_for(user: User) -> QuerySet[Question]:
