@@ -50,6 +50,7 @@ class Claim(BaseModel):
     term: str  # as the candidate spelt it
     quote: str
     knows: bool = True  # false when they admitted not knowing it
+    source: Literal["said", "resume"] = "said"
     question: str = ""  # the slug of the question that tested it
     verdict: Literal["unverified", "held", "partly_held", "contradicted"] = "unverified"
 
@@ -59,7 +60,7 @@ def find_claims(text: str, aliases: Mapping[str, Sequence[str]]) -> list[Claim]:
     claims: dict[tuple[str, bool], Claim] = {}
     for sentence in split(text):
         for clause, knows in _stances(sentence):
-            for topic, term in _mentions(clause, aliases):
+            for topic, term in mentions(clause, aliases):
                 claim = Claim(topic=topic, term=term, quote=clause[:LONGEST_QUOTE], knows=knows)
                 known = claims.setdefault((topic, knows), claim)
                 if _BOASTS.search(claim.quote) and not _BOASTS.search(known.quote):
@@ -82,7 +83,7 @@ def _stances(sentence: str) -> Iterator[tuple[str, bool]]:
         yield clause, stance
 
 
-def _mentions(clause: str, aliases: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
+def mentions(clause: str, aliases: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
     found = []
     for topic, names in aliases.items():
         for name in names:

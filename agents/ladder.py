@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from agents.fit import PROJECTS
 from agents.notebook import Notebook
 from agents.plan import Plan
 
@@ -26,6 +27,8 @@ class Wish:
     reuse: bool = False  # a question from an earlier interview will do, the oldest first
     claim: int | None = None  # index of the notebook's claim that this question would test
     retest: bool = False  # it comes back to a weak area of earlier interviews
+    project: bool = False  # it digs into the résumé's project
+    need: str = ""  # what the job asks for, and this question is about
 
 
 def wishes(notebook: Notebook, plan: Plan, said: str, picked: str = "") -> Iterator[Wish]:
@@ -44,6 +47,7 @@ def wishes(notebook: Notebook, plan: Plan, said: str, picked: str = "") -> Itera
         near=said,
         parent=last.slug if last and last.outcome == "solid" else "",
         favoured_topics=plan.own_topics if 2 * own <= len(notebook.questions) else (),
+        favoured_tag=notebook.fit.company,
         avoided_tags=tuple(gap.term.lower() for gap in gaps if gap.topic in claimed),
     )
 
@@ -56,8 +60,11 @@ def wishes(notebook: Notebook, plan: Plan, said: str, picked: str = "") -> Itera
     # The first question follows from the introduction. The weak area that the greeting named comes next.
     if last or plan.questions == 1:
         yield from (each for each in retests if each.topics == (notebook.recall.retests[0].topic,))
+    if last:
+        yield from _deep_dive(notebook, plan, wish)
     yield from claim_tests
     yield from retests
+    yield from _for_the_job(notebook, plan, wish, unknown)
     if picked:
         yield replace(wish, slug=picked)
 
@@ -92,6 +99,21 @@ def _retests(notebook: Notebook, wish: Wish) -> list[Wish]:
         for each in notebook.recall.retests
         if each.topic in wish.topics and each.topic not in asked
     ]
+
+
+def _deep_dive(notebook: Notebook, plan: Plan, wish: Wish) -> Iterator[Wish]:
+    asked = any(question.topic == PROJECTS for question in notebook.questions)
+    if (project := notebook.fit.project) and not asked and not plan.chosen_topics:
+        for reuse in (False, True):
+            yield replace(wish, topics=(PROJECTS,), near=project, parent="", project=True, reuse=reuse)
+
+
+def _for_the_job(notebook: Notebook, plan: Plan, wish: Wish, unknown: set[str]) -> Iterator[Wish]:
+    """First what the résumé does not show: that is where a real interviewer would look."""
+    allowed = set(plan.chosen_topics or plan.aliases) - unknown - {each.topic for each in notebook.questions}
+    for need in sorted(notebook.fit.needs, key=lambda need: bool(need.on_resume)):
+        if need.topic in allowed:
+            yield replace(wish, topics=(need.topic,), near=need.term, parent="", need=need.term)
 
 
 def _claim_tests(notebook: Notebook, plan: Plan, wish: Wish, unknown: set[str]) -> Iterator[Wish]:

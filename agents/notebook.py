@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from agents.breaker import Breaker
 from agents.claims import Claim
+from agents.fit import Fit
 from agents.grading.match import PointMatch
 from agents.intent import Intent
 from agents.memory.recall import Recall
@@ -68,6 +69,7 @@ class Notebook(BaseModel):
     questions: list[QuestionNotes] = []
     first_question: str = ""  # the slug of one that they came to practise
     recall: Recall = Recall()
+    fit: Fit = Fit()
     claims: list[Claim] = []
     prompt: str = ""  # what the candidate is answering now, for when they ask to hear it again
     asides: list[Intent] = []  # what they have sent instead of an answer to it

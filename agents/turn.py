@@ -150,7 +150,8 @@ class Turn:
         closed = self.situation.notebook.open_question
         for claim in notebook.claims:
             if closed and claim.question == closed.slug and claim.verdict == "contradicted":
-                await self._add_sentence(self.situation.line("lead.contradicted", term=claim.term))
+                key = "lead.resume_contradicted" if claim.source == "resume" else "lead.contradicted"
+                await self._add_sentence(self.situation.line(key, term=claim.term))
 
     async def _ask_next(self, notebook: Notebook, move: Move, picked: str) -> tuple[Notebook, Found] | None:
         plan, said = self.situation.plan, self.situation.heard.text
@@ -171,10 +172,14 @@ class Turn:
             return line("lead.task")
         if wish.retest:
             return line("lead.retest")
+        if wish.project:
+            return line("lead.project", quote=lines.echo(self.situation.plan.language, notebook.fit.project))
+        if wish.need:
+            return line("lead.need", term=wish.need)
         if wish.claim is not None:
             claim = notebook.claims[wish.claim]
             tested = sum(bool(each.question) for each in notebook.claims)
-            key = "lead.claim" if claim.knows else "lead.gap"
+            key = "lead.resume" if claim.source == "resume" else "lead.claim" if claim.knows else "lead.gap"
             return lines.line(self.situation.plan.language, key, tested, term=claim.term)
         if not notebook.questions:
             return line("lead.first")

@@ -29,7 +29,7 @@ def load_background(interview: Interview, earlier: Mapping[str, float]) -> Backg
             easier[slug] = found
         if found := _closest(on_topic.filter(current__level=version.level + 1), version, interview.spoken):
             harder[slug] = found
-    return Background(earlier, follow_ups, easier, harder)
+    return Background(earlier, follow_ups, easier, harder, interview.read_notebook().fit.needs)
 
 
 def _closest(questions: QuerySet[Question], to: RubricVersion, language: Language) -> Rubric | None:

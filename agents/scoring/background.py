@@ -1,8 +1,9 @@
 """What the reporter knows besides the grades."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from agents.fit import Need
 from agents.moves import Move
 from agents.rubric import Rubric
 
@@ -14,3 +15,4 @@ class Background:
     follow_ups: Mapping[str, Mapping[int, Move]] = field(default_factory=dict)  # by seq, answered or not
     easier: Mapping[str, Rubric] = field(default_factory=dict)  # its neighbours in the bank
     harder: Mapping[str, Rubric] = field(default_factory=dict)
+    needs: Sequence[Need] = ()  # the job's

@@ -13,6 +13,7 @@ from agents.scoring.grade import Attempt, Evidence, Help
 
 SignName = Literal["focus", "direct", "order", "reason", "example"]
 StrengthKind = Literal["stretch", "unprompted", "recovered"]
+JobStanding = Literal["gap", "untested", "met"]
 FixKind = Literal["misconception", "contradicted", "missed", "partial", "prompted", "stretch"]
 
 
@@ -151,6 +152,15 @@ class ClaimReport(BaseModel):
     verdict: Literal["unverified", "held", "partly_held", "contradicted"]
 
 
+class JobNeed(BaseModel):
+    term: str
+    topic: str
+    on_resume: bool | None
+    score: float | None
+    standing: JobStanding
+    text: str
+
+
 class Report(BaseModel):
     status: Literal["pending", "ready"] = "pending"
     overall: float | None = None
@@ -167,3 +177,4 @@ class Report(BaseModel):
     weak_topics: list[TopicReport] = []
     practice: list[Practice] = []
     claims: list[ClaimReport] = []
+    job: list[JobNeed] = []  # if the interview was fitted to a job description

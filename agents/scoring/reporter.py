@@ -12,6 +12,7 @@ from agents.scoring.background import Background
 from agents.scoring.dimensions import describe_dimensions
 from agents.scoring.formula import Graded
 from agents.scoring.grade import CodeGrade, PointGrade
+from agents.scoring.job import against_the_job
 from agents.scoring.practice import practice_plan
 from agents.scoring.report import (
     ClaimReport,
@@ -66,6 +67,7 @@ def write_report(
         ],
         practice=practice_plan(answered, background, language),
         claims=[ClaimReport.model_validate(claim, from_attributes=True) for claim in claims if claim.knows],
+        job=against_the_job(background.needs, topics, language),
     )
 
 

@@ -1,6 +1,18 @@
 from candidates.models.accounts import ApiToken, Role, User
-from candidates.models.cohorts import *  # noqa: F403
+from candidates.models.applications import Application
+from candidates.models.cohorts import Cohort, Membership
 from candidates.models.memories import Correction, Gist, Memory
 from candidates.models.skills import Skill
 
-__all__ = ["ApiToken", "Correction", "Gist", "Memory", "Role", "Skill", "User"]
+__all__ = [
+    "ApiToken",
+    "Application",
+    "Cohort",
+    "Correction",
+    "Gist",
+    "Membership",
+    "Memory",
+    "Role",
+    "Skill",
+    "User",
+]

@@ -7,8 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from candidates.models.accounts import User
 
-__all__ = ["Cohort", "Membership"]
-
 
 def new_invite() -> str:
     return secrets.token_urlsafe(16)

@@ -10,6 +10,7 @@ from agents.notebook import Notebook
 from agents.plan import MINUTES_A_TASK, questions_for
 from candidates.models import User
 from interviews.errors import Refused, TooFast
+from interviews.fit.application import fit_of
 from interviews.models import AskedQuestion, Interview
 from interviews.progress.recall import recall_for
 from interviews.queue import enqueue
@@ -33,12 +34,13 @@ def start_interview(
     questions: int | None = None,
     topics: Sequence[str] = (),
     coding: bool = False,
+    fit: bool = False,
     style: str = Interview.Style.STANDARD,
     purpose: str = Interview.Purpose.INTERVIEW,
     first_question: str = "",
     retry_of: AskedQuestion | None = None,
 ) -> Interview:
-    """The greeting follows from a job, with or without a socket."""
+    """The greeting follows from a job, with or without a socket. `fit` is to their saved application."""
     coding_topics = {topic.slug for topic in track.coding_topics}
     offered = [topic.slug for topic in (*track.offered_topics, *track.coding_topics)]
     if unknown := [topic for topic in topics if topic not in offered]:
@@ -73,6 +75,10 @@ def start_interview(
     _check_bank(interview, first_is_task)
     interview.save(force_insert=True)
     notebook = Notebook(first_question=first_question, recall=recall_for(interview))
+    if fit:
+        found, plan = fit_of(candidate), interview.plan()
+        notebook.claims = found.to_test(plan.chosen_topics or plan.aliases, plan.questions)
+        notebook.fit = found.model_copy(update={"claims": []})
     interview.notebook = notebook.model_dump(mode="json")
     interview.save(update_fields=["notebook"])
     enqueue("take_turn", interview_id=str(interview.pk), after=0)

@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from agents.intent import Request
 from agents.notebook import Phase
+from candidates.models import Application
 from interviews import selectors
 from interviews.actions.start import MAX_MINUTES, MAX_QUESTIONS
 from interviews.errors import Refused
@@ -85,6 +86,12 @@ class AppealSerializer(serializers.Serializer[Any]):
     reason = TypedText(allow_blank=True, default="", help_text="For the reviewer. At most 2,000 characters.")
 
 
+class ApplicationSerializer(serializers.Serializer[Any]):
+    resume = TypedText(allow_blank=True, default="", help_text="Stored with contact details masked.")
+    job = TypedText(allow_blank=True, default="", help_text="The job description.")
+    company = serializers.ChoiceField(Application.Company.values, allow_blank=True, default="")
+
+
 class StartSerializer(serializers.Serializer[Any]):
     track = serializers.CharField(max_length=80)
     level = serializers.ChoiceField(Interview.Level.values)
@@ -104,6 +111,7 @@ class StartSerializer(serializers.Serializer[Any]):
         help_text="Besides the introduction, follow-ups and coding. By default, one for every four minutes.",
     )
     coding = serializers.BooleanField(default=False, help_text="End with a coding task.")
+    fit = serializers.BooleanField(default=False, help_text="Fit it to the saved application.")
     style = serializers.ChoiceField(Interview.Style.values, default=Interview.Style.STANDARD)
     topics = serializers.ListField(child=serializers.CharField(max_length=80), max_length=100, default=list)
 

@@ -6,6 +6,7 @@ app_name = "api"
 
 urlpatterns = [
     path("tracks/", views.TracksView.as_view(), name="tracks"),
+    path("application/", views.ApplicationView.as_view(), name="application"),
     path("interviews/", views.InterviewsView.as_view(), name="interviews"),
     path("interviews/<uuid:interview_id>/", views.InterviewView.as_view(), name="interview"),
     path("interviews/<uuid:interview_id>/answers/", views.AnswersView.as_view(), name="answers"),

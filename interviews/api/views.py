@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from agents.scoring.report import Report
-from candidates.models import User
+from candidates.models import Application, User
 from interviews import selectors
 from interviews.actions.answer import submit_answer
 from interviews.actions.finish import finish_interview
@@ -17,6 +17,7 @@ from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview
 from interviews.api import serializers
 from interviews.api.serializers import validated
+from interviews.fit.application import save_application
 from interviews.models import Interview
 from interviews.workbench import Workbench, workbench
 
@@ -36,6 +37,28 @@ class TracksView(APIView):
     def get(self, request: Request) -> Response:
         """The tracks, with the topics that each offers."""
         return Response(serializers.TrackSerializer(selectors.tracks(), many=True).data)
+
+
+class ApplicationView(APIView):
+    @extend_schema(
+        operation_id="get_application", responses=replies({200: serializers.ApplicationSerializer})
+    )
+    def get(self, request: Request) -> Response:
+        """Your résumé, job description and company style."""
+        saved = Application.objects.filter(candidate=cast(User, request.user)).first()
+        return Response(serializers.ApplicationSerializer(saved or Application()).data)
+
+    @extend_schema(
+        operation_id="save_application",
+        request=serializers.ApplicationSerializer,
+        responses=replies({200: serializers.ApplicationSerializer}, 400),
+    )
+    def put(self, request: Request) -> Response:
+        """Replace them. With nothing given, they are deleted."""
+        save_application(
+            cast(User, request.user), **validated(serializers.ApplicationSerializer, request.data)
+        )
+        return self.get(request)
 
 
 class InterviewsView(APIView):

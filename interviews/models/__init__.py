@@ -1,6 +1,15 @@
-from interviews.models.cohorts import *  # noqa: F403
+from interviews.models.cohorts import Assignment, Submission
 from interviews.models.interview import Interview
-from interviews.models.practice import *  # noqa: F403
+from interviews.models.practice import (
+    Bookmark,
+    Card,
+    DrillAnswer,
+    Enquiry,
+    PlanDay,
+    SeenAnswer,
+    StudyPlan,
+    TimeZone,
+)
 from interviews.models.record import Answer, AskedQuestion, Event, Run, Turn
 from interviews.models.results import Report, Score
 from interviews.models.review import CalibrationRun, FlaggedScore, Pin, Precedent, Review
@@ -10,18 +19,28 @@ __all__ = [
     "Anomaly",
     "Answer",
     "AskedQuestion",
+    "Assignment",
+    "Bookmark",
     "CalibrationRun",
+    "Card",
+    "DrillAnswer",
+    "Enquiry",
     "Event",
     "FlaggedScore",
     "FollowUpMark",
     "Health",
     "Interview",
     "Pin",
+    "PlanDay",
     "Precedent",
     "Report",
     "Review",
     "Run",
     "Score",
+    "SeenAnswer",
+    "StudyPlan",
+    "Submission",
+    "TimeZone",
     "TraceStep",
     "Turn",
     "Usage",

@@ -8,8 +8,6 @@ from candidates.models.cohorts import Cohort
 from interviews.models.interview import Interview
 from questions.models import Track
 
-__all__ = ["Assignment", "Submission"]
-
 
 class Assignment(models.Model):
     """An interview that a coach asks every member to sit."""

@@ -9,8 +9,6 @@ from interviews.models.interview import Interview
 from interviews.models.record import AskedQuestion
 from questions.models import Question, RubricVersion, Topic, Track
 
-__all__ = ["Bookmark", "Card", "DrillAnswer", "Enquiry", "PlanDay", "SeenAnswer", "StudyPlan", "TimeZone"]
-
 
 class TimeZone(models.Model):
     """From the candidate's browser, so that a day of practice ends at their midnight."""

@@ -48,6 +48,7 @@ def as_markdown(
         *_section(_("What to practise next"), _practice(report, practice_url)),
         *_section(_("Weak topics"), _weak_topics(report, topics)),
         *_section(_("What you said you know"), _claims(report)),
+        *_section(_("Against the job"), (f"- {_row(_text(each.term), each.text)}" for each in report.job)),
     ]
     for number, question in enumerate(report.questions, 1):
         heading = _row(_("Question %(number)s") % {"number": number}, _topic(question.topic, topics))

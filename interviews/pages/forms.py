@@ -25,6 +25,7 @@ class StartForm(forms.Form):
         required=False,
         widget=forms.CheckboxInput({"data-minutes": MINUTES_A_TASK}),
     )
+    fit = forms.BooleanField(label=_("Fit it to my résumé and job"), required=False, initial=True)
     topics = forms.MultipleChoiceField(label=_("Topics"), required=False)
 
     def __init__(self, *args: Any, tracks: Sequence[Track], **kwargs: Any) -> None:

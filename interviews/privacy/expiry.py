@@ -40,6 +40,7 @@ _NOTEBOOK_KEEPS: dict[str, Any] = {
     "turns": True,
     "claims": True,
     "breaker": True,
+    "fit": {"needs", "company"},
     "questions": {
         "__all__": {"slug", "topic", "level", "follow_ups", "assessments", "hinted", "skipped", "code"}
     },

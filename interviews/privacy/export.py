@@ -73,6 +73,7 @@ SECTIONS = {
     "token_usage": _of_interviews("Usage"),
     "follow_ups_marked": Section("interviews.FollowUpMark", "by"),
     # Profile and practice
+    "application": Section("candidates.Application", "candidate"),
     "skills": Section("candidates.Skill", "candidate"),
     "memories": Section("candidates.Memory", "candidate"),
     "memory_corrections": Section("candidates.Correction", "candidate"),

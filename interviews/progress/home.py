@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from candidates.models import User
+from candidates.models import Application, User
 from interviews.cohorts.assignments import open_assignments
 from interviews.models import Interview
 from interviews.pages.topics import shown_topics
@@ -18,6 +18,7 @@ def dashboard(user: User) -> dict[str, Any]:
     return {
         "step": next_step(user, assignments),
         "assignments": assignments,
+        "has_application": Application.objects.filter(candidate=user).exists(),
         "unfinished": history_of(user, kind="unfinished")[:SHOWN],
         "past": finished[:SHOWN],
         "reviewed": finished.filter(report__has_news=True)[:SHOWN],

@@ -1,0 +1,84 @@
+"""What a résumé and a job description mean for an interview."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from pydantic import BaseModel
+
+from agents.claims import Claim, find_claims, mentions
+from agents.grading.sentences import split
+
+PROJECTS = "projects"  # the topic whose questions dig into the candidate's own work
+QUESTIONS_A_CLAIM = 3  # a résumé lists far more than one interview can test
+PROJECT_LENGTH = range(40, 400)  # bytes: more than a heading, and one piece of work
+
+_DID = re.compile(
+    r"\b(?:built|designed|led|migrated|implemented|developed|re(?:duced|wrote|built|designed)|cut|scaled"
+    r"|launched|improved|optimi[sz]ed|architected|created|shipped|automated)\b"
+    r"|主导|负责|设计|实现|搭建|开发|重构|优化|迁移",
+    re.I,
+)
+_MEASURED = re.compile(r"\d ?(?:%|[kmx×]\b|ms\b|[qrt]ps\b|million|万|亿|倍|毫秒)", re.I)
+_BULLET = re.compile(r"^(?:[^\w\[（(]+|\d{1,2}[.、)] ?(?=\D))")
+_OPTIONAL = re.compile(r"\b(?:nice to have|a plus|bonus|preferred)\b|优先|加分", re.I)
+
+
+class Need(BaseModel, frozen=True):
+    """Something that the job asks for."""
+
+    topic: str
+    term: str  # as the job description spells it
+    on_resume: bool | None = None  # None without a résumé
+
+
+class Fit(BaseModel):
+    claims: list[Claim] = []  # the résumé's, those that the job needs first
+    needs: list[Need] = []  # the most stressed first
+    project: str = ""  # the résumé's line that is most worth digging into
+    company: str = ""  # a question tag
+
+    def to_test(self, topics: Collection[str], questions: int) -> list[Claim]:
+        claims = [claim for claim in self.claims if claim.topic in topics]
+        return claims[: max(1, questions // QUESTIONS_A_CLAIM)]
+
+
+def read_fit(
+    resume: str, job: str, aliases: Mapping[str, Sequence[str]], is_safe: Callable[[str], bool]
+) -> Fit:
+    """A quote may be said aloud or reach a model, so each must be `is_safe`."""
+    lines = _lines(resume)
+    claims = [each for each in find_claims("\n".join(lines), aliases) if each.knows and is_safe(each.quote)]
+    claimed = {claim.topic for claim in claims}
+    needs = [
+        Need(topic=topic, term=term, on_resume=topic in claimed if lines else None)
+        for topic, term in _needs(_lines(job), aliases)
+    ]
+    rank = {need.topic: place for place, need in enumerate(needs)}
+    claims.sort(key=lambda claim: rank.get(claim.topic, len(rank)))
+
+    def promise(line: str) -> int:
+        wanted = any(topic in rank for topic, _ in mentions(line, aliases))
+        return 2 * bool(_MEASURED.search(line)) + wanted
+
+    work = [line for line in lines if _DID.search(line) and len(line.encode()) in PROJECT_LENGTH]
+    return Fit(
+        claims=[claim.model_copy(update={"source": "resume"}) for claim in claims],
+        needs=needs,
+        project=next(filter(is_safe, sorted(work, key=promise, reverse=True)), ""),
+    )
+
+
+def _lines(text: str) -> list[str]:
+    """A PDF breaks a sentence wherever the page ends."""
+    whole = re.sub(r"(?<=[a-z,])\n(?=[a-z\d])|(?<=[，、])\n", " ", text)
+    return [line for each in split(whole) if (line := _BULLET.sub("", each).strip())]
+
+
+def _needs(lines: Sequence[str], aliases: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
+    stress, terms = Counter[str](), dict[str, str]()
+    for line in lines:
+        for topic, term in mentions(line, aliases):
+            stress[topic] += 1 if _OPTIONAL.search(line) else 2
+            terms.setdefault(topic, term)
+    return [(topic, terms[topic]) for topic, _ in stress.most_common()]

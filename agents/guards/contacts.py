@@ -1,0 +1,69 @@
+"""Contact details out of a résumé or a job description, which hold more kinds of them than an answer does."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from agents.guards.masking import mask
+
+_PUNCTUATION = "，：；（）！？…"  # Chinese text keeps these as they are
+_TO_FIELD_END = r"[^\n|｜]{1,120}"
+_LABELS = {
+    "name": r"(?:full )?name|姓 {0,3}名|联系人",
+    "address": r"(?:home |postal |mailing )?address|(?:家庭|通讯|联系)?[住地] {0,3}址|现居住?地?|籍贯",
+    "id": r"date of birth|d\.?o\.?b\.?|born|birthday|出生(?:日期|年月)?|生日",
+}
+_SHAPES = [
+    (
+        "email",
+        r"[\w.+-]{1,64}(?: ?[\[(]at[\])] ?| @ ?|@ )[\w-]{1,63}(?:(?:\.| ?[\[(]dot[\])] ?)[a-z]{2,24}){1,3}",
+    ),
+    ("link", r"(?:https?://|\bwww\.)[!-~]+|\b[a-z\d.-]{1,60}\.(?:com|io|cn|net|org|me|dev)/[\w~@%/.-]+"),
+    ("link", r"\b[\w-]{1,40}\.(?:github\.io|gitee\.io|me|dev)\b"),
+    (
+        "contact",
+        r"(?:\b(?:wechat|weixin|qq|skype|telegram|whatsapp|twitter|linkedin|github)(?: id)?|微信号?|QQ号)"
+        r" ?[:：] ?@?[\w.-]{3,40}",
+    ),
+    (
+        "address",
+        r"\b\d{1,5}[a-z]? (?:(?-i:[A-Z])[\w.]+ ){1,3}"
+        r"(?:street|st|avenue|ave|road|rd|lane|drive|blvd)\b[^\n|]{0,80}",
+    ),
+]
+# Ten or more digits in groups. Years and dates have the same look, and are told apart below.
+_DIGITS = re.compile(r"(?<![\w.])\+?\(?\d(?:[ .()-]{0,2}\d){9,14}(?!\d)", re.ASCII)
+_DATES = re.compile(r"(?:(?:\d\d?[.-])?(?:19|20)\d\d(?:[.-]\d\d?(?!\d)){0,2}[ ()-]*)+")
+_HEADINGS = re.compile(
+    r"r[ée]sum[ée]|curriculum|\bcv\b|engineer|developer|summary|profile|skills|experience|education|senior"
+    r"|简历|工程师|开发|信息|技能|经历|经验|背景|简介|意向",
+    re.I,
+)
+_A_NAME = re.compile(r"[\u4e00-\u9fff]{2,4}|(?:[A-ZÀ-Þ][\w'’.-]{0,20} ){1,3}[A-ZÀ-Þ][\w'’-]{1,20}")
+
+
+def mask_contacts(text: str, names: Sequence[str], subject: str, *, headed: bool = False) -> str:
+    """`names` are the account's, and `subject` has words that are no name. A résumé is `headed` by one."""
+    text = "".join(each if each in _PUNCTUATION else unicodedata.normalize("NFKC", each) for each in text)
+    named = [
+        *names,
+        *re.findall(rf"(?im)(?:^|[|｜ ])(?:{_LABELS['name']}) ?[:：] ?({_A_NAME.pattern})", text),
+    ]
+    if headed:
+        named += _heading_name(text, subject)
+    for kind, shape in _SHAPES:
+        text = re.sub(shape, f"[{kind}]", text, flags=re.I | re.ASCII)
+    text = mask(text, named, subject)
+    for kind in ("address", "id"):
+        labelled = rf"((?:^|[|｜]|  |\] ) *(?:{_LABELS[kind]}) ?[:：] ?){_TO_FIELD_END}"
+        text = re.sub(labelled, rf"\1[{kind}]", text, flags=re.I | re.M)
+    return _DIGITS.sub(lambda found: found[0] if _DATES.fullmatch(found[0]) else "[phone]", text)
+
+
+def _heading_name(text: str, subject: str) -> list[str]:
+    """The first field of either of the first two lines, if it looks like a name."""
+    for line in [each for each in text.splitlines() if each.strip()][:2]:
+        first = re.split(r"[|｜,，·•\t–—]| - |  |(?<=[\u4e00-\u9fff]) ", line.strip(" #*"))[0].strip()
+        if _A_NAME.fullmatch(first) and not _HEADINGS.search(first) and first.lower() not in subject.lower():
+            return [first]
+    return []

@@ -1,0 +1,1 @@
+"""Fitting interviews to a résumé and a job."""

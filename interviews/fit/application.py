@@ -1,0 +1,38 @@
+"""Saving what a candidate is applying for."""
+
+from django.utils.translation import gettext as _
+
+from agents.fit import Fit, read_fit
+from agents.guards.contacts import mask_contacts
+from agents.text import clean
+from candidates.models import Application, User
+from interviews import selectors, staff
+from interviews.errors import Refused
+from questions.models import Topic
+
+LONGEST_TEXT = 30_000  # characters of each
+
+
+def save_application(candidate: User, resume: str, job: str, company: str) -> Application | None:
+    """With nothing in it, it is deleted. Reading it uses the encoder: hold no transaction."""
+    resume, job = (clean(text).replace("\r\n", "\n").strip() for text in (resume, job))
+    if max(len(resume), len(job)) > LONGEST_TEXT:
+        message = _("Each text may have %(limit)s characters. Shorten it and save again.")
+        raise Refused("too_long", message % {"limit": f"{LONGEST_TEXT:,}"})
+    if not (resume or job or company):
+        Application.objects.filter(candidate=candidate).delete()
+        return None
+    aliases = dict(Topic.objects.values_list("slug", "aliases"))
+    names, subject = (
+        selectors.names_of(candidate),
+        " ".join(word for each in aliases.values() for word in each),
+    )
+    resume, job = mask_contacts(resume, names, subject, headed=True), mask_contacts(job, names, subject)
+    reading = read_fit(resume, job, aliases, lambda text: staff.input_guard().screen(text).verdict == "pass")
+    fields = {"resume": resume, "job": job, "company": company, "reading": reading.model_dump(mode="json")}
+    return Application.objects.update_or_create(candidate=candidate, defaults=fields)[0]
+
+
+def fit_of(candidate: User) -> Fit:
+    application = Application.objects.filter(candidate=candidate).first()
+    return application.fit() if application else Fit()
