@@ -19,7 +19,8 @@ import numpy as np
 os.environ |= {"DJANGO_SETTINGS_MODULE": "mashang.settings", "MASHANG_MODEL": " ", "MASHANG_SMALL_MODEL": " "}
 django.setup()
 
-from interviews import staff  # noqa: E402
+from agents.scoring import precedents as learner  # noqa: E402
+from interviews import batch, staff  # noqa: E402
 from interviews.batch import BatchGrader, ScoredLine, read_line  # noqa: E402
 
 PRECEDENTS, DRAWS = 10, 5
@@ -30,6 +31,8 @@ def remember() -> None:
     """Every draw grades the same answers, so match, screen and embed each once."""
     matcher, guard = staff.current_matcher(), staff.input_guard()
     matcher.match, guard.screen = cache(matcher.match), cache(guard.screen)
+    learner.hashes = cache(learner.hashes)
+    batch.rubric_from_reference = cache(batch.rubric_from_reference)
     encode = matcher.encoder.encode
     known = cache(lambda texts: encode(texts))
     matcher.encoder.encode = lambda texts: known(tuple(texts))

@@ -7,121 +7,160 @@ import math
 import random
 import sys
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import product
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 
+from agents.grading.matcher import Matcher
 from agents.scoring import precedents
-from agents.scoring.evaluator import from_matches
-from agents.scoring.grade import Exchange
+from agents.scoring.evaluator import from_matches, has_error
+from agents.scoring.grade import Exchange, Grade
 from agents.scoring.impartial import match_impartially
-from agents.scoring.precedents import Calibration, Case, Fingerprint, Kernel, Precedent, estimate, fingerprint
-from benchmarks.grading import BIG_ERROR, read, staff
+from agents.scoring.precedents import (
+    NEAR,
+    Calibration,
+    Case,
+    Fingerprint,
+    Kernel,
+    Precedent,
+    estimate,
+    fingerprint,
+)
+from benchmarks.matcher_data import Example, classes, public
+from benchmarks.matcher_fit import default_encoder
 
-SETS = ("saf", "zh_le")
-ANSWERS_A_QUESTION = 30
-RIDGE = 3.0
+# Only SAF has people's marks on many answers to one question.
+IMPORTANCE = {"saf": 1.0, "class": 1.0, "zh_le": 0.3}
+COUNTS = {0: 1.0, 3: 0.3, 10: 1.0}  # of precedents, and how much each matters
+ANSWERS_A_QUESTION = 45
+RIDGE = 1.0
 # Unbounded, the fit drops the matcher for word overlap: the public sets hold few fluent wrong answers.
 MOST_GIVEN_WAY = 0.7
+NOISE = 0.005  # not fitted: the rest are relative to it, and it keeps a near copy near the reviewer's mark
 TARGET = Path(precedents.__file__).with_name("calibration.json")
 
 
 @dataclass(frozen=True)
 class Answer:
+    example: Example
+    grade: Grade
     precedent: Precedent
-    certainty: float
+    question: Fingerprint
     model_answer: Fingerprint
 
+    def beside(self, others: list[Precedent]) -> Case:
+        own, known = self.precedent, (self.question, self.model_answer)
+        return Case.of(own.predicted, own.fingerprint, others, *known, mistaken=has_error(self.grade))
 
-Trial = tuple[Answer, Case | None]
+
+@dataclass(frozen=True)
+class Trial:
+    answer: Answer
+    case: Case | None
+    importance: float
+
+    @property
+    def mark(self) -> float:
+        return self.answer.precedent.share
 
 
-def questions_of(path: Path) -> list[list[Answer]]:
-    matcher, by_question = staff.current_matcher(), defaultdict(list)
-    for line in read(path):
-        by_question[line.question].append(line)
+def questions_of(folder: Path, matcher: Matcher) -> list[list[Answer]]:
+    by_question = defaultdict(list)
+    for example in (*public(folder / "saf.jsonl"), *public(folder / "zh_le.jsonl"), *classes()):
+        if example.answer.strip():
+            by_question[example.group].append(example)
 
-    def answer(line) -> Answer:
-        match = match_impartially(matcher, line.rubric(), line.answer, None)
-        grade = from_matches(line.rubric(), [Exchange(1, line.answer, match=match)])
-        ours, reference = (fingerprint(text, matcher.encoder) for text in (line.answer, line.reference))
-        return Answer(
-            Precedent(ours, line.score / line.max_score, grade.matched_share), grade.confidence, reference
+    def answer(example: Example) -> Answer:
+        rubric, text = example.rubric, example.answer
+        grade = from_matches(
+            rubric, [Exchange(1, text, match=match_impartially(matcher, rubric, text, None))]
         )
+        own, *known = (
+            fingerprint(each, matcher.encoder) for each in (text, rubric.text, rubric.model_answer)
+        )
+        return Answer(example, grade, Precedent(own, example.score, grade.matched_share), *known)
 
-    samples = [
-        random.Random(0).sample(lines, min(ANSWERS_A_QUESTION, len(lines))) for lines in by_question.values()
+    return [
+        [answer(each) for each in random.Random(0).sample(examples, min(ANSWERS_A_QUESTION, len(examples)))]
+        for examples in by_question.values()
     ]
-    return [[answer(line) for line in lines if line.answer] for lines in samples]
 
 
 def trials_of(questions: list[list[Answer]]) -> list[Trial]:
     """Each answer with none, a few and ten of its fellows as precedents."""
     chance, trials = random.Random(0), []
     for answers in questions:
-        for answer, count in product(answers, (0, 3, 10)):
-            own, others = answer.precedent, [each.precedent for each in answers if each is not answer]
+        for answer, count in product(answers, COUNTS):
+            others = [each.precedent for each in answers if each.example.answer != answer.example.answer]
             drawn = chance.sample(others, min(count, len(others)))
-            trials.append(
-                (
-                    answer,
-                    Case.of(own.predicted, own.fingerprint, drawn, answer.model_answer) if drawn else None,
-                )
-            )
+            importance = IMPORTANCE[answer.example.kind] * COUNTS[count]
+            trials.append(Trial(answer, answer.beside(drawn) if drawn else None, importance))
     return trials
 
 
 def fit_kernel(trials: list[Trial]) -> Kernel:
     """The least squared error, one number at a time."""
+    by_count = defaultdict(list)
+    for trial in trials:
+        if trial.case:
+            by_count[len(trial.case.marks)].append(trial)
+    stacks = [
+        (
+            Case(*(np.stack([getattr(each.case, part.name) for each in alike]) for part in fields(Case))),
+            np.array([each.mark for each in alike]),
+            np.array([each.importance for each in alike]),
+        )
+        for alike in by_count.values()
+    ]
 
     def cost(kernel: Kernel) -> float:
-        if max(kernel.to_mean, kernel.near_in_meaning, kernel.near_in_wording) > MOST_GIVEN_WAY:
+        if max(kernel.to_mean, *kernel.merits) > MOST_GIVEN_WAY:
             return math.inf
-        return fmean(
-            (kernel.predict(case)[0] - answer.precedent.share) ** 2 for answer, case in trials if case
+        errors = (
+            importance @ (np.clip(kernel.predict(cases)[0], 0, 1) - marks) ** 2
+            for cases, marks, importance in stacks
         )
+        return math.log(sum(errors))
 
-    best = Kernel(
-        **{"to_mean": 0.5, "near_in_meaning": 0.3, "near_in_wording": 0.4, "offset": 0.02, "low": 0.05},
-        **{"high": 0.01, "meaning": 0.06, "wording": 0.05, "noise": 0.005},
-    )
+    start = {"to_mean": 0.5, "merit_meaning": 0.35, "merit_wording": 0.35, "merit_words": 0.35}
+    start |= {"offset": 0.2, "low": 0.1, "high": 0.02}
+    start |= dict.fromkeys(("meaning", "added", "wording", "words"), 0.03)
+    best = Kernel(**start, noise=NOISE)
     least = cost(best)
-    for step, name, power in product((2, 1.4), Kernel.model_fields, (1, -1)):
+    for step, name, power in product((2, 1.4, 1.15), start, (1, -1)):
         while (
             error := cost(tried := best.model_copy(update={name: getattr(best, name) * step**power}))
-        ) < least - 1e-4:
+        ) < least - 5e-4:
             best, least = tried, error
     return Kernel(**{name: round(value, 4) for name, value in best})
 
 
 def fit_confidence(trials: list[Trial]) -> dict[str, float]:
     """Logistic regression."""
-    results = [estimate(answer.precedent.predicted, answer.certainty, case) for answer, case in trials]
-    rows = [result.signs for result in results]
-    near = [
-        abs(result.share - each.precedent.share) <= BIG_ERROR
-        for result, (each, _) in zip(results, trials, strict=True)
-    ]
-    signs, weights = np.array([list(row.values()) for row in rows]), np.zeros(len(rows[0]))
+    results = [estimate(t.answer.grade.matched_share, t.answer.grade.confidence, t.case) for t in trials]
+    near = [abs(result.share - trial.mark) <= NEAR for result, trial in zip(results, trials, strict=True)]
+    names, importance = list(results[0].signs), np.array([trial.importance for trial in trials])
+    signs = np.array([[result.signs[name] for name in names] for result in results])
+    weights = np.zeros(len(names))
     for _ in range(20):
         chances = 1 / (1 + np.exp(-signs @ weights))
-        curvature = signs.T * (chances * (1 - chances)) @ signs + RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, signs.T @ (near - chances) - RIDGE * weights)
-    return dict(zip(rows[0], weights.round(3).tolist(), strict=True))
+        curvature = signs.T * (importance * chances * (1 - chances)) @ signs + RIDGE * np.eye(len(names))
+        weights += np.linalg.solve(curvature, signs.T @ (importance * (near - chances)) - RIDGE * weights)
+    return dict(zip(names, weights.round(3).tolist(), strict=True))
 
 
-def fit(questions: list[list[Answer]]) -> None:
-    trials = trials_of(questions)
+def fit(trials: list[Trial]) -> None:
     kernel = fit_kernel(trials)
-    TARGET.write_text(Calibration(kernel=kernel, confidence={}).model_dump_json())
+    _write(Calibration(kernel=kernel, confidence={}))
+    _write(Calibration(kernel=kernel, confidence=fit_confidence(trials)))
+
+
+def _write(calibration: Calibration) -> None:
+    TARGET.write_text(calibration.model_dump_json(indent=2) + "\n")
     precedents.calibration.cache_clear()
-    TARGET.write_text(
-        Calibration(kernel=kernel, confidence=fit_confidence(trials)).model_dump_json(indent=2) + "\n"
-    )
 
 
 if __name__ == "__main__":
-    fit([each for name in SETS for each in questions_of(Path(sys.argv[1]) / f"{name}.jsonl")])
+    fit(trials_of(questions_of(Path(sys.argv[1]), Matcher(default_encoder()))))

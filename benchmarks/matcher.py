@@ -60,7 +60,7 @@ def measure_development(encoder: Encoder, folder: Path) -> None:
             )
             if whole := example.flaw or ("complete" if complete else "empty" * (kind == "empty")):
                 tally[f"{kind}: {whole}, score"].append(score(match, example.rubric))
-            if kind in ("empty", "reference") or example.flaw:
+            if kind in ("empty", "reference", "class") or example.flaw:
                 continue
             for point in example.rubric.all_points:
                 mark, result = example.labels.get(point.id, ""), match.points[point.id]

@@ -11,7 +11,7 @@ import yaml
 
 from agents.grading.reference import rubric_from_reference
 from agents.grading.sentences import split
-from agents.rubric import LANGUAGES, Language, Rubric
+from agents.rubric import LANGUAGES, KeyPoint, Language, Rubric
 from questions.schema import BankFile
 
 DATA = Path(__file__).parent / "data" / "matcher"
@@ -85,7 +85,7 @@ def development() -> list[Example]:
     """Our own answers, then the same joined, padded, and set against the other language's rubric."""
     written = _bank_answers("bank.txt")
     chance = random.Random(0)
-    examples = [*written, *_reference_answers()]
+    examples = [*written, *_reference_answers("references.txt", "reference")]
     for example in written:
         other = next(language for language in LANGUAGES if language != example.rubric.language)
         examples.append(replace(example, rubric=bank()[example.group, other], kind="other language"))
@@ -108,7 +108,24 @@ def development() -> list[Example]:
             )
     blind = [replace(example, kind="blind") for example in _bank_answers("blind.txt")]
     right = [example for example in blind if not example.flaw]
-    return [*examples, *blind, *(_digressing(example, right, chance) for example in right)]
+    digressing = [_digressing(example, right, chance) for example in right]
+    plain = [each for example in (*written, *blind) if (each := _against_reference(example))]
+    return [*examples, *blind, *digressing, *plain, *classes()]
+
+
+def classes() -> list[Example]:
+    return _reference_answers("classes.txt", "class")
+
+
+def _against_reference(example: Example) -> Example | None:
+    """The same answer, had its question come with nothing but one wording of each key point."""
+    rubric = example.rubric
+    if example.probed or rubric.open_ended:
+        return None
+    points = tuple(KeyPoint(point.id, point.text, weight=point.weight) for point in rubric.key_points)
+    reference = " ".join(point.text for point in points)
+    plain = Rubric(text=rubric.text, model_answer=reference, key_points=points, language=rubric.language)
+    return replace(example, rubric=plain, kind="plain")
 
 
 def _digressing(example: Example, right: list[Example], chance: random.Random) -> Example:
@@ -149,12 +166,12 @@ def _bank_answers(name: str) -> list[Example]:
     return examples
 
 
-def _reference_answers() -> list[Example]:
+def _reference_answers(name: str, kind: str) -> list[Example]:
     examples = []
-    for title, head, answer in _lines("references.txt"):
+    for title, head, answer in _lines(name):
         score, _, flaw = head.partition(" ")
         rubric = rubric_from_reference(*title.split(" | "))
-        examples.append(Example(rubric, answer, title, "reference", score=float(score), flaw=flaw))
+        examples.append(Example(rubric, answer, title, kind, score=float(score), flaw=flaw))
     return examples
 
 

@@ -7,7 +7,7 @@ import argparse
 import json
 import random
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -26,6 +26,7 @@ TARGET = Path(__file__).parent.parent / "agents" / "grading" / "data" / "weights
 SAF_ANSWERS = 900  # it has only 31 questions, so more would teach those and nothing else
 IMPORTANCE = {
     "reference": 2,
+    "class": 2,
     "reply": 1.5,
     "answer": 1,
     "blind": 1,
@@ -34,10 +35,13 @@ IMPORTANCE = {
     "joined": 0.6,
     "digressing": 0.6,
     "zh_le": 0.5,
+    "plain": 0.2,
 }
 DERIVED_IMPORTANCE = 0.4  # of examples that were put together by code
+# Times their importance, in finding a reference's points. In full, mistaken answers pull right ones down.
+FOR_REFERENCES = {"mistaken": 0.5, "empty": 3, "class": 0.5, "plain": 0.5}
 SAF_FLOOR = 0.3  # its graders give about this much to any attempt, which we should not learn
-SHRINK: dict[Kind, float] = {"written": 10, "derived": 6, "open_ended": 6, "misconception": 1.5}
+SHRINK: dict[Kind, float] = {"written": 10, "derived": 30, "open_ended": 6, "misconception": 1.5}
 PUBLIC = ("saf", "zh_le")
 LENIENCY_SHRINK = 10
 FAULT_SHRINK = 0.15
@@ -47,14 +51,16 @@ _PROBE = {"probed", "reply_apt", "reply_term"}
 _MISCONCEPTION = {"peculiar", "flipped", "hedged", "lead_in_context"}
 # Signs that any fluent talk on the topic raises.
 _HALO = {"words_said", "other_points", "rubric_words", "own_words"}
-UNUSED_SECOND = _HALO | {"items_left_out", "hedged", "peculiar"}
+_DERIVED = {"substance", "best_word"}  # with several wordings to a point, they say nothing new
+UNUSED_SECOND = _HALO | _DERIVED | {"items_left_out", "hedged", "peculiar"}
 UNUSED: dict[Kind, set[str]] = {
-    "written": _MISCONCEPTION | {"words_said", "other_points", "items_left_out"},
+    "written": _MISCONCEPTION | _DERIVED | {"words_said", "other_points", "items_left_out"},
     "derived": _MISCONCEPTION
     | _PROBE
     | {"words_said", "explanation", "other_language", "lead_over_truths", "like_question"},
-    "open_ended": _MISCONCEPTION | {"items_left_out", "lead_over_truths", "like_question"},
+    "open_ended": _MISCONCEPTION | _DERIVED | {"items_left_out", "lead_over_truths", "like_question"},
     "misconception": _PROBE
+    | _DERIVED
     | {"words_said", "other_points", "explanation", "rubric_words", "like_question", "other_language"},
 }
 
@@ -87,14 +93,14 @@ def labels(examples: list[Example], encoder: Encoder) -> list[Label]:
         if comparison is None:
             continue
         importance = IMPORTANCE.get(example.kind, DERIVED_IMPORTANCE)
-        if example.score is not None:
-            total = sum(point.weight for point in rubric.key_points)
-            parts = [(point.weight / total, comparison.evidence(point.id)) for point in rubric.key_points]
-            found.append(Label(example, "derived", parts, example.score, importance, flawed))
-            continue
-        wrong = {"-", "!"} & set(example.labels.values())
         every = (*rubric.all_points, *rubric.misconceptions)
         beside = {part.id: comparison.evidence(part.id) for part in every}
+        if example.score is not None:
+            total = sum(point.weight for point in rubric.key_points)
+            parts = [(point.weight / total, beside[point.id]) for point in rubric.key_points]
+            found.append(Label(example, "derived", parts, example.score, importance, flawed, beside=beside))
+            continue
+        wrong = {"-", "!"} & set(example.labels.values())
         for part in every:
             mark = example.labels.get(part.id, "")
             kind = kind_of(rubric, rubric.point(part.id)) if part in rubric.all_points else "misconception"
@@ -112,11 +118,13 @@ def labels(examples: list[Example], encoder: Encoder) -> list[Label]:
 def fit(found: list[Label]) -> Weights:
     """What shows that a point is spoken of, then what each fault costs, then the second look."""
     written = [label for label in found if label.kind == "written"]
+    derived = _for_references(found)
     # Most errors of a mistaken answer show as no fault, so it would only teach the faults to accuse.
     found = [label for label in found if label.example.flaw != "mistaken"]
     signs = {}
     for kind in SHRINK:
-        signs[kind] = _fit_signs(kind, [label for label in found if label.kind == kind and not label.flawed])
+        sound = [label for label in found if label.kind == kind and not label.flawed]
+        signs[kind] = _fit_signs(kind, derived if kind == "derived" else sound)
     # Imported questions may have probes too, but no example has: they borrow what a reply is worth.
     signs["derived"] |= {
         name: weight for name, weight in signs["written"].items() if name.startswith("reply")
@@ -125,6 +133,18 @@ def fit(found: list[Label]) -> Weights:
     points = [label for label in found if label.kind in ("written", "derived")]
     first = Weights(signs=signs, faults=_fit_faults(points, unfinished), second_look={})
     return first.model_copy(update={"second_look": _fit_second_look(written, first)})
+
+
+def _for_references(found: list[Label]) -> list[Label]:
+    """With only a reference there is no second look, so the first must learn to be wary of mere talk."""
+    kept = []
+    for label in found:
+        example = label.example
+        mistaken = example.flaw == "mistaken" and example.score is not None
+        if label.kind == "derived" and (mistaken or not label.flawed):
+            times = FOR_REFERENCES.get(example.kind, 1) * FOR_REFERENCES.get(example.flaw, 1)
+            kept.append(replace(label, importance=times * label.importance))
+    return kept
 
 
 def _fit_second_look(found: list[Label], first: Weights) -> dict[str, float]:

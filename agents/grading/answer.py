@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import compress
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from agents.grading.clauses import parse
 from agents.grading.guide import Guide
 from agents.grading.keywords import bare_words
 from agents.grading.lexicon import is_chinese
+from agents.grading.padding import padding
 from agents.grading.text import Floats, Text
 
 # Sizes are in UTF-8 bytes, which follow the encoder's tokens in both languages: about four bytes to one.
@@ -30,7 +32,11 @@ class Answer:
         self.raw = raw
         asked = [_letters(text) for prompt in (guide.rubric.text, probe) for text in sentences.split(prompt)]
         self.spans = _chosen(raw, guide, asked)
-        self.text = text = Text([raw[start:end] for start, end in self.spans], encoder)
+        text = Text([raw[start:end] for start, end in self.spans], encoder)
+        if not (kept := ~padding(text, guide, encoder.semantic)).all():
+            self.spans = list(compress(self.spans, kept))
+            text = Text(list(compress(text.sentences, kept)), encoder)  # the encoder remembers them
+        self.text = text
         count = len(text.clauses)
         # A passage is its first clause and the one after its last. It stays within two sentences.
         self.passages = [

@@ -44,6 +44,7 @@ class Word:
     loose: bool = False  # its rivals are other things of its kind, not its opposites
     paired: bool = False  # follows "and", "or" or "versus"
     beaten: bool = False  # follows "than"
+    negated: bool = False  # a denial covers it, even where a condition then leaves it open
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def _words(run: list[Token], sentence: str, chinese: bool) -> list[Word]:
             and token.start - words[-1].end < 2
             and _is_suffix(token, sentence)
         ):
-            words[-1] = replace(words[-1], stance=-words[-1].stance)
+            words[-1] = replace(words[-1], stance=-words[-1].stance, negated=not words[-1].negated)
             stance = CLAIMED if token.text == "free" else OPEN
         elif token.text in _AFTER_CONDITION:
             stance = CLAIMED
@@ -136,7 +137,7 @@ def _words(run: list[Token], sentence: str, chinese: bool) -> list[Word]:
         elif "light" in roles or not roles & {"stop", "joint", "condition"}:
             word = _word(token, sentence, chinese)
             held = OPEN if beaten else word.stance * stance
-            words.append(replace(word, stance=held, paired=paired, beaten=beaten))
+            words.append(replace(word, stance=held, paired=paired, beaten=beaten, negated=held == DENIED))
             paired = beaten = False
             if "removal" in roles:
                 stance, reach = -stance, _REACH

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from agents.encoder.protocol import unit
 from agents.grading.clauses import COMPLEXITY, LIGHT, NUMBER
 from agents.grading.guide import Guide
+from agents.grading.slots import Slots
 from agents.grading.text import Floats, Mask, Text, ramp, rivals
 
 MAX_PAIRS = 60  # of terms tried for a swap; the surest kinds come first
@@ -36,8 +37,10 @@ class Conflicts:
         self.signed = np.where(self.opposed, -0.7, self.alike).astype(np.float32)
         self.apart = np.zeros(same.shape, dtype=bool)  # the two words are said of different things
         self.votes = [(kind, self._votes(x, y, kind)) for (x, y), kind in self._pairs()]
+        self.exchanges = [self._exchange(*sides[:2]) for kind, sides in self.votes if kind != "subject"]
         self.context = self._context()
         self.denied = self._denied()
+        self.slots = Slots(answer, rubric, self.true, self.alike, self.opposed)
 
     def against(self, stated: Mask, inside: Mask) -> dict[str, float]:
         """How strongly the answer's words `inside` go against the rubric's words `stated`, by kind, 0-1."""
@@ -58,7 +61,10 @@ class Conflicts:
         found["denials"] = np.sqrt(denied.sum() / ((bearing * answer.weight)[inside].sum() + _FEW_VOTES))
         del found["subject_misplaced"]  # any two subjects can share a description
         found["reversed"] = self._reversed(stated, inside)
-        return found | self._replaced(stated, inside, around)
+        found["exchanged"] = max(
+            (sure for sure, words in self.exchanges if (words * bearing)[inside].any()), default=0
+        )
+        return found | self._replaced(stated, inside, around) | self.slots.against(stated, around)
 
     def _pairs(self) -> list[tuple[tuple[int, int], str]]:
         """Terms that the rubric speaks of and the answer could have confused, with the kind of each pair."""
@@ -90,6 +96,16 @@ class Conflicts:
             self.apart |= mine[:, None] * theirs < 0
         votes = self._cast(mine, theirs)
         return mine, theirs, votes, max(min(_against(votes[mine > 0]), _against(votes[mine < 0])), 0)
+
+    def _exchange(self, mine: Floats, theirs: Floats) -> tuple[float, Mask]:
+        """0-1: how plainly each term got words that only the other has. And which words those are.
+
+        Unlike the votes, this is not blurred by a side that holds both a word and its rival.
+        """
+        agreeing = self.alike * (self.stances >= 0)
+        one, other = (agreeing[:, side].max(axis=1, initial=0) for side in (theirs > 0, theirs < 0))
+        votes = mine * (one - other) * self.answer.weight
+        return max(min(_against(votes[mine > 0]), _against(votes[mine < 0])), 0), votes < 0
 
     def _cast(self, mine: Floats, theirs: Floats) -> Floats:
         """For each answer word: above 0 if it is on the side that the rubric has it on, below 0 if not."""

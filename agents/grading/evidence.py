@@ -64,6 +64,7 @@ class Comparison:
         self.strength = (near + near_beyond) / 4 + self.cover / 2 - _LONGER * clauses
         self.agreement = (near + self.cover_agreed) / 2
         self.relevance = (said.sentence_vectors @ rubric.sentence_vectors.T).max(axis=1)
+        self.substance = self._substance()
 
     def evidence(self, owner: str) -> Evidence:
         rows = self.guide.wordings(owner)
@@ -108,6 +109,10 @@ class Comparison:
             "cover_agreed": self.cover_agreed[:, rows].max(),
             "terms": np.tanh(sum(terms) / 3),
             "terms_similar": np.tanh((self.found[passage] * telling)[words].sum() / 3),
+            "best_word": (self.similar.max(axis=0) * self.fresh)[stated & (rubric.weight > LIGHT)].max(
+                initial=0
+            ),
+            "substance": self.substance,
             "parts_left_out": -left_out * (1 - 1 / max(worth.sum(), 1)),
             "items_left_out": -left_out * guide.listed[words].sum() / max(words.sum(), 1),
             "flipped": (self.cover_agreed - self.cover)[passage, rows].min(),
@@ -168,6 +173,16 @@ class Comparison:
             "keywords": matched @ answer.listed / (matched.sum() + 1e-6) * (not list_will_do),
             "verdict": verdicts == {True, False},
         }
+
+    def _substance(self) -> float:
+        """0-1: how much was said that the key points back, for their length. Only what is quoted counts."""
+        guide, said = self.guide, self.answer.text
+        best = [self.strength[:, guide.wordings(p.id)].max(axis=1).argmax() for p in guide.rubric.key_points]
+        quoted = np.isin(said.sentence, said.clause_sentence[self.answer.members[best].any(axis=0)])
+        stated = guide.word_role == "point"
+        worth = self.similar[:, stated].max(axis=1, initial=0) * self.own * quoted
+        backed = sum(worth[said.concept == term].max() for term in np.unique(said.concept))  # each once
+        return float(np.tanh(backed / (self.weight[stated].sum() + 1)))
 
     def _share(self, found: Floats) -> Floats:
         """From a column for each rubric word to one for each statement: the share of it that was found."""

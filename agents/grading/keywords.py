@@ -8,6 +8,8 @@ from agents.grading.clauses import NUMBER, Clause
 from agents.grading.lexicon import is_chinese
 from agents.grading.text import Floats, Text
 
+_LONGEST_TERM = 5  # Chinese characters; a Latin word counts as two
+
 
 def bare_words(text: Text) -> Floats:
     """1 for each word in a run of terms with no grammar between them."""
@@ -43,4 +45,12 @@ def _terms(clause: Clause, sentence: str) -> int:
         ):
             return len(clause.words)
     items = 1 + sum(word.paired for word in clause.words[1:])
+    # "客户端发送请求" is a statement with no grammar word. Only 、 marks so long a piece as an item.
+    beside = sentence[max(clause.start - 1, 0) : clause.end + 1]
+    if any(map(is_chinese, piece)) and "、" not in beside and _size(piece) > _LONGEST_TERM * items:
+        return 0
     return items if not clause.glue and len(clause.words) <= 2 + items else 0
+
+
+def _size(piece: str) -> int:
+    return sum(map(is_chinese, piece)) + 2 * len(re.findall(r"[A-Za-z]+", piece))

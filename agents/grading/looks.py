@@ -11,6 +11,7 @@ from agents.rubric import Rubric
 HIT = 0.5  # chance from which a point counts as made
 _BENEFIT = 0.6  # of the doubt, when every other point was made
 _PLAIN_FAULTS = {"number", "complexity", "contrast_swap", "opposite_swap", "verdict", "misconception"}
+_PLAIN_FAULTS |= {"exchanged", "slot_opposite"}
 _NEVER_SURE = 0.01  # keeps the first look's odds finite, so that the second can overrule it
 
 

@@ -50,7 +50,10 @@ class Matcher:
         ids = [*missed, *(item.id for item in rubric.misconceptions)]
         found = {owner: comparison.evidence(owner) for owner in ids}
         looks = look(self._weights, rubric, found)
-        points = {p.id: self._point(rubric, p, looks[p.id], found[p.id].quote) for p in rubric.all_points}
+        bare = probed is None and bool(comparison.answer.listed.all())
+        points = {
+            p.id: self._point(rubric, p, looks[p.id], found[p.id].quote, bare) for p in rubric.all_points
+        }
         shown = {}
         for item in rubric.misconceptions:
             evidence, own = found[item.id], points.get(item.point or "")
@@ -69,9 +72,10 @@ class Matcher:
         extra = tuple(sentence for sentence in relevant if not any(sentence in quote for quote in quotes))
         return Match(points=points, misconceptions=shown, extra=extra)
 
-    def _point(self, rubric: Rubric, point: KeyPoint, seen: Look, quote: str) -> PointMatch:
-        # The second look needs a point's other wordings and the rubric's misconceptions to do any good.
-        written = weights.kind_of(rubric, point) == "written"
+    def _point(self, rubric: Rubric, point: KeyPoint, seen: Look, quote: str, bare: bool) -> PointMatch:
+        # The second look needs a point's other wordings and the rubric's misconceptions to do any good,
+        # and in a `bare` list of terms it has no statement to look at.
+        written = weights.kind_of(rubric, point) == "written" and not bare
         made = self._weights.made(seen.signs) if written else seen.stated * seen.sound
         credit = min(max((made - NOTHING) / (CERTAIN - NOTHING), 0.0), 1.0)
         status: Status

@@ -28,6 +28,7 @@ class Text:
         self.sentence = self.clause_sentence[self.clause]
         self.weight = np.array([word.weight for word in self.words], dtype=np.float32)
         self.stance = np.array([word.stance for word in self.words], dtype=np.float32)
+        self.negated = np.array([word.negated for word in self.words], dtype=bool)
         # Hashed, so that two texts are compared word against word in one array operation.
         self.key = np.array([hash(word.key) for word in self.words], dtype=np.int64)
         self.concept = np.array([hash(word.concept) for word in self.words], dtype=np.int64)

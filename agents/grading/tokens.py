@@ -84,10 +84,12 @@ def _chinese_parts(word: str) -> list[str]:
     for cut in range(1, len(word)):
         head, tail = word[:cut], word[cut:]
         if len(word) == 2:
-            if (head in "很更较太最变" or lexicon.concept(head)) and lexicon.concept(tail):
+            if (head in "很更较太最变越" or lexicon.concept(head)) and lexicon.concept(tail):
                 return [head, tail]
         elif any(len(part) > 1 and lexicon.concept(part) for part in (head, tail)):
             return [*_chinese_parts(head), *_chinese_parts(tail)]
+    if len(word) == 3 and word[2] in "快慢高低大小多少长短强弱":  # 速度慢
+        return [word[:2], word[2]]
     return [word]
 
 

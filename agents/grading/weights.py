@@ -30,7 +30,9 @@ class Weights(BaseModel, frozen=True):
 
     def sound(self, faults: dict[str, float]) -> float:
         """The chance that none of these faults is real."""
-        return math.exp(-sum(self.faults[name] * max(value - NOISE, 0) for name, value in faults.items()))
+        return math.exp(
+            -sum(cost * max(faults.get(name, 0) - NOISE, 0) for name, cost in self.faults.items())
+        )
 
 
 def _logistic(weights: dict[str, float], signs: dict[str, float]) -> float:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from agents.encoder import Encoder
+from agents.grading.looks import HIT
 from agents.grading.match import Status
 from agents.grading.matcher import Matcher
 from agents.listening import assess
@@ -58,10 +59,12 @@ def _case(
     # Gibberish must not gain from kind reviewers, but an answer like one that they have seen does.
     if not on_topic and max(each.fingerprint.vector @ answer.vector for each in precedents) < SAME_SUBJECT:
         return None
-    # The denial of a model answer is very near to it.
-    wrong = grade.misconceptions or any(point.status == "contradicted" for point in grade.points)
-    model_answer = None if wrong else fingerprint(rubric.model_answer, encoder)
-    return Case.of(grade.matched_share, answer, precedents, model_answer)
+    question, model_answer = (fingerprint(text, encoder) for text in (rubric.text, rubric.model_answer))
+    return Case.of(grade.matched_share, answer, precedents, question, model_answer, mistaken=has_error(grade))
+
+
+def has_error(grade: Grade) -> bool:
+    return bool(grade.misconceptions) or any(point.status == "contradicted" for point in grade.points)
 
 
 def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
@@ -165,9 +168,14 @@ def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:
                 confidence=shown.confidence,
             )
         )
-    return max(
+    best = max(
         grades, key=lambda grade: (grade.status != "missed", grade.credit), default=PointGrade(id=point_id)
     )
+    last = next((grade for grade in reversed(grades) if grade.status != "missed"), best)
+    # Made, then contradicted and left so: half of it stands, as when one answer does both.
+    if last.status == "contradicted" and best.credit:
+        return best.model_copy(update={"status": "partial", "credit": best.credit / 2, "confidence": 1 - HIT})
+    return best
 
 
 def _help(point_id: str, exchange: Exchange) -> Help:

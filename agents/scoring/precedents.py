@@ -5,7 +5,6 @@ A Gaussian process models the grader's error. benchmarks/grading_fit.py writes c
 
 import hashlib
 import math
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,7 +12,6 @@ from importlib.resources import files
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from agents.encoder import Encoder
@@ -21,13 +19,13 @@ from agents.encoder.protocol import Vectors, unit
 from agents.grading.match import Status
 from agents.grading.sentences import split
 from agents.rubric import Rubric
+from agents.scoring.grams import MOST_SENTENCES, Matrix, hashes, shared
 
 MOST_CONSULTED = 40  # the nearest; those further off add next to nothing
-MOST_SENTENCES = 24  # of one answer that are embedded
+NEAR = 0.2  # of the rubric: a reviewer this close agrees
 REACH = 0.2  # the cosine distance over which a likeness of meaning fades
 HALF_TRUSTED = 5  # precedents: a few say little about a question as a whole
-
-Matrix = NDArray[np.float64]
+LEAST_EXEMPLARY = 0.02  # weight of an answer marked 0, beside 1 for full marks
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class Fingerprint:
     """All that is needed to compare two answers, so that a precedent outlives its text."""
 
     vector: Vectors
-    grams: frozenset[int]  # hashed character trigrams, each under 2**31
+    grams: frozenset[int]  # hashes that fit 32 bits: character trigrams from 0 up, and words below 0
 
 
 @dataclass(frozen=True)
@@ -63,13 +61,13 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Case:
-    """A new answer, in row 0, beside its precedents."""
+    """A new answer, in row 0, beside its precedents. For fitting, cases can be stacked along a first axis."""
 
     shares: Matrix  # the matcher's
     marks: Matrix  # the reviewers', so without row 0
-    cosines: Matrix
-    overlaps: Matrix
-    nearness: Matrix  # to the model answer: in meaning, and in the share of its wording
+    merits: Matrix  # a column for each of `Kernel.merits`: how far above the precedents' mean
+    likeness: Matrix  # of each pair, a layer for each of `Kernel.likeness`
+    similar: Matrix  # 0-1: the new answer to each precedent
 
     @classmethod
     def of(
@@ -77,61 +75,82 @@ class Case:
         share: float,
         answer: Fingerprint,
         precedents: Sequence[Precedent],
-        model_answer: Fingerprint | None,
+        question: Fingerprint,
+        model_answer: Fingerprint,
+        *,
+        mistaken: bool = False,
     ) -> Self:
-        """Without a `model_answer`, nearness to it counts for nothing."""
-        prints = [answer, *(each.fingerprint for each in precedents)]
+        """A `mistaken` answer gains nothing from being like good ones: a denial is very near its claim."""
+        prints = [answer, *(each.fingerprint for each in precedents), model_answer]
+        marks = np.array([each.share for each in precedents])
         vectors = np.array([each.vector for each in prints], dtype=np.float64)
-        nearness = np.zeros((len(prints), 2))
-        if model_answer:
-            nearness[:, 0] = vectors @ model_answer.vector
-            nearness[:, 1] = [
-                len(each.grams & model_answer.grams) / len(model_answer.grams) for each in prints
-            ]
+        # All answers to a question are near it; they differ in what they add.
+        added = unit(vectors - np.outer(vectors @ question.vector, question.vector)).astype(np.float64)
+        beyond = added @ added.T
+        trigrams, words = shared([each.grams for each in prints], question.grams)
+
+        # Well-marked answers are further model answers. None is its own.
+        exemplary = np.r_[0, marks**2 + LEAST_EXEMPLARY, 1] * (1 - np.eye(len(prints)))
+        covered = [beyond, *(each / (each.diagonal() + 1) for each in (trigrams, words))]
+        merits = np.stack([np.average(each, axis=1, weights=exemplary) for each in covered], axis=1)[:-1]
+        likeness = [np.exp((vectors @ vectors.T - 1) / REACH), beyond, _cosines(trigrams), _cosines(words)]
         return cls(
             shares=np.array([share, *(each.predicted for each in precedents)]),
-            marks=np.array([each.share for each in precedents]),
-            cosines=vectors @ vectors.T,
-            overlaps=np.array([[overlap(one, other) for other in prints] for one in prints]),
-            nearness=nearness,
+            marks=marks,
+            merits=(merits - merits[1:].mean(axis=0)) * (not mistaken),
+            likeness=np.stack(likeness, axis=-1)[:-1, :-1],
+            similar=np.array([similarity(answer, each.fingerprint) for each in precedents]),
         )
+
+
+def _cosines(products: Matrix) -> Matrix:
+    lengths = np.sqrt(np.maximum(products.diagonal(), 1e-9))
+    cosines: Matrix = products / np.outer(lengths, lengths)
+    return cosines
 
 
 class Kernel(BaseModel):
     """What to expect of a mark before comparing answers, and the variance of each source of error."""
 
-    to_mean: float  # with many precedents, how far the matcher's share gives way to their mean
-    near_in_meaning: float  # and how much it counts to be nearer than they are to the model answer
-    near_in_wording: float
+    # With many precedents, how far the matcher's share gives way to their mean,
+    to_mean: float
+    # and how much it counts to have more than they do of what the well-marked ones say.
+    merit_meaning: float
+    merit_wording: float
+    merit_words: float
     offset: float  # the matcher is too harsh or too kind on this question
     low: float  # or only on answers that it scores low
     high: float
     meaning: float  # or it errs on answers that mean the same
-    wording: float  # or that are worded alike
+    added: float  # that add the same to the question
+    wording: float  # that are spelt alike
+    words: float  # or that claim and deny the same words
     noise: float  # the reviewer's own
 
-    def predict(self, case: Case) -> tuple[float, float]:
-        """The new answer's share, and the part of its error's variance that the precedents explain."""
-        shares, count = case.shares, len(case.marks)
-        nearer = (case.nearness - case.nearness[1:].mean(axis=0)) @ [
-            self.near_in_meaning,
-            self.near_in_wording,
-        ]
-        trust = count**2 / (count**2 + HALF_TRUSTED**2)
-        expected = shares + trust * (self.to_mean * (case.marks.mean() - shares) + nearer)
+    @property
+    def merits(self) -> Matrix:
+        return np.array([self.merit_meaning, self.merit_wording, self.merit_words])
+
+    @property
+    def likeness(self) -> Matrix:
+        return np.array([self.meaning, self.added, self.wording, self.words])
+
+    def predict(self, case: Case) -> tuple[Matrix, Matrix]:
+        """The new answer's share, not yet held to 0-1, and the part of its error's variance explained."""
+        shares, marks, count = case.shares, case.marks, case.marks.shape[-1]
         # One upheld appeal must not lift every answer to the question.
-        common = (
-            self.offset + self.low * np.outer(1 - shares, 1 - shares) + self.high * np.outer(shares, shares)
-        )
-        covariance = (
-            trust * common
-            + self.meaning * np.exp((case.cosines - 1) / REACH)
-            + self.wording * case.overlaps
-            + self.noise * np.eye(count + 1)
-        )
-        weights = np.linalg.solve(covariance[1:, 1:], covariance[0, 1:])
-        share = expected[0] + weights @ (case.marks - expected[1:])
-        return float(np.clip(share, 0, 1)), float(weights @ covariance[0, 1:] / covariance[0, 0])
+        trust = count**2 / (count**2 + HALF_TRUSTED**2)
+        to_mean = marks.mean(axis=-1, keepdims=True) - shares
+        expected = shares + trust * (self.to_mean * to_mean + case.merits @ self.merits)
+        common = self.offset + self.low * _products(1 - shares) + self.high * _products(shares)
+        covariance = trust * common + case.likeness @ self.likeness + self.noise * np.eye(count + 1)
+        weights = np.linalg.solve(covariance[..., 1:, 1:], covariance[..., 1:, :1])[..., 0]
+        share = expected[..., 0] + (weights * (marks - expected[..., 1:])).sum(axis=-1)
+        return share, (weights * covariance[..., 0, 1:]).sum(axis=-1) / covariance[..., 0, 0]
+
+
+def _products(values: Matrix) -> Matrix:
+    return values[..., :, None] * values[..., None, :]
 
 
 class Calibration(BaseModel):
@@ -151,44 +170,34 @@ def rubric_key(rubric: Rubric) -> str:
 
 
 def fingerprint(text: str, encoder: Encoder) -> Fingerprint:
-    letters = "".join(filter(str.isalnum, text.lower()))
-    grams = frozenset(
-        zlib.crc32(letters[at : at + 3].encode()) >> 1 for at in range(max(1, len(letters) - 2))
-    )
-    return Fingerprint(unit(encoder.encode(split(text)[:MOST_SENTENCES] or [text]).mean(axis=0)), grams)
-
-
-def overlap(one: Fingerprint, other: Fingerprint) -> float:
-    shared = len(one.grams & other.grams)
-    return shared / (len(one.grams) + len(other.grams) - shared)
+    sentences = split(text)[:MOST_SENTENCES] or [text]
+    return Fingerprint(unit(encoder.encode(sentences).mean(axis=0)), hashes(text))
 
 
 def similarity(one: Fingerprint, other: Fingerprint) -> float:
-    return float(_similarity(np.array(one.vector @ other.vector), np.array(overlap(one, other))))
-
-
-def _similarity(cosines: Matrix, overlaps: Matrix) -> Matrix:
     """0-1. The power is because any two answers to one question have a high cosine."""
-    return (np.clip(cosines, 0, 1) ** 8 + overlaps) / 2
+    overlap = len(one.grams & other.grams) / len(one.grams | other.grams)
+    return (min(max(float(one.vector @ other.vector), 0), 1) ** 8 + overlap) / 2
 
 
 def estimate(share: float, certainty: float, case: Case | None = None) -> Estimate:
     """`share` and `certainty` are the matcher's own. There is a `case` only where there are precedents."""
-    final, known, pull, apart, scatter = share, 0.0, 0.0, 0.0, 0.0
+    final = share
+    signs = dict.fromkeys(("known", "pull", "apart", "scatter", "far", "moved", "beyond"), 0.0)
     if case:
-        final, known = calibration().kernel.predict(case)
-        alike = _similarity(case.cosines[0, 1:], case.overlaps[0, 1:])
-        pull = float(alike.max())
-        apart = float(np.average(np.abs(case.marks - final), weights=alike + 1e-6))
-        scatter = float(case.marks.std())
-    signs = {
-        "bias": 1.0,
-        "certainty": certainty,
-        "share": final,
-        "middling": 4 * final * (1 - final),
-        "known": known,  # the share of the error's variance that precedents explain
-        "pull": pull,
-        "apart": apart,  # from what reviewers gave similar answers
-        "scatter": scatter,  # among the reviewers' marks on this question
-    }
-    return Estimate(final, pull, signs)
+        unbounded, known = map(float, calibration().kernel.predict(case))
+        final = min(max(unbounded, 0.0), 1.0)
+        apart = np.abs(case.marks - final)
+        signs = {
+            "known": known,  # the share of the error's variance that precedents explain
+            "pull": float(case.similar.max()),
+            "apart": float(np.average(apart, weights=case.similar + 1e-6)),  # from similar answers' marks
+            "scatter": float(case.marks.std()),  # among the reviewers' marks on this question
+            "far": known * float(np.mean(apart > NEAR)),  # how many of those marks this share would miss
+            "moved": abs(final - share),
+            "beyond": abs(unbounded - final),  # past full marks, or below none
+        }
+    signs |= {"bias": 1.0, "certainty": certainty, "share": final, "middling": 4 * final * (1 - final)}
+    signs["middling_known"] = signs["middling"] * signs["known"]
+    signs["share_known"] = final * signs["known"]
+    return Estimate(final, signs["pull"], signs)

@@ -150,6 +150,45 @@ def test_padding_adds_nothing(matcher):
     assert score(matcher.match(CACHE, padded), CACHE) < score(matcher.match(CACHE, answer), CACHE) + 0.05
 
 
+@pytest.mark.parametrize(
+    ("question", "right", "wrong"),
+    [
+        (
+            (
+                "How do thin and thick clients differ?",
+                "Thin clients render remotely. Thick clients compute locally.",
+            ),
+            "A thin client renders remotely and a thick client computes locally.",
+            "A thick client renders remotely and a thin client computes locally.",
+        ),
+        (
+            ("Why use a nonce?", "The same message gets a different ciphertext each time."),
+            "Each time, the same message gets a different ciphertext.",
+            "Each time, the same message gets the same ciphertext.",
+        ),
+        (
+            ("批量写入有什么影响？", "批次越大，吞吐越高，单条消息的处理越慢。"),
+            "批次越大吞吐越高，但单条消息处理越慢。",
+            "批次越大吞吐越高，单条消息处理越快。",
+        ),
+    ],
+)
+def test_a_near_copy_with_one_thing_turned_round_loses(matcher, question, right, wrong):
+    rubric = rubric_from_reference(*question)
+    assert score(matcher.match(rubric, right), rubric) > score(matcher.match(rubric, wrong), rubric) + 0.3
+
+
+def test_short_chinese_statements_are_no_list_of_keywords(matcher):
+    rubric = rubric_from_reference("怎么读缓存？", "应用先查询缓存，未命中时读取数据库，再把结果写入缓存。")
+    assert score(matcher.match(rubric, "应用查询缓存，程序读取数据库，结果写入缓存。"), rubric) > 0.6
+
+
+def test_padding_adds_nothing_against_a_plain_reference(matcher):
+    rubric, answer = rubric_from_reference(*TRANSPORT), "TCP resends lost packets."
+    padded = f"{answer} It is an important topic and the best approach depends on the situation."
+    assert matcher.match(rubric, padded).points == matcher.match(rubric, answer).points
+
+
 def test_the_end_of_a_long_answer_counts(matcher):
     rambling = " ".join(f"On day {day} we had lunch and chatted." for day in range(500))
     assert statuses(matcher.match(CACHE, f"{rambling} {STRONG}")) == ["hit"] * 3
