@@ -49,3 +49,5 @@ class DueForm(forms.Form):
 
 class AssignmentForm(DueForm, StartForm):
     """What a candidate would choose for themselves, with a title and a due date."""
+
+    fit = None  # type: ignore[assignment]  # a résumé must not steer what the coach sees

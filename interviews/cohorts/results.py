@@ -7,12 +7,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
 from django.db.models import Case, F, When
 from django.db.models.functions import Lower
 
+from agents.rubric import LANGUAGES
 from agents.scoring.formula import PASS
 from agents.scoring.report import Dimensions
 from candidates.models import Cohort, Membership
@@ -145,6 +146,7 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
     results = {(member, each.pk): Result(each) for member in names for each in assignments}
 
     by_interview: dict[UUID, Result] = {}
+    row: Any  # the type checker cannot follow columns named at run time
     for row in Submission.objects.filter(assignment__in=assignments, member__in=names).values(
         "member",
         "assignment",
@@ -211,8 +213,8 @@ def _missed_question(marks: list[Mark], versions: dict[int, RubricVersion]) -> M
     """In the newest wording that anyone was asked, and in the coach's language if it has that."""
     texts: dict[str, str] = {}
     for version in (versions[pk] for pk in sorted({mark.version for mark in marks})):
-        language = interface_language()
-        rubric = version.rubric(language if language in version.languages else version.languages[0])
+        language = next(each for each in (interface_language(), *LANGUAGES) if each in version.languages)
+        rubric = version.rubric(language)
         texts |= {point.id: point.text for point in rubric.key_points}
     points = [
         MissedPoint(texts[point], sorted(members), sum(point in mark.points for mark in marks))
