@@ -1,31 +1,28 @@
 """Appeals and reviewers' decisions. Each locks the interview, so two reviewers cannot decide one score."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
-from typing import cast
 
 from django.conf import settings
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents.grading.match import Status
-from agents.guards.masking import greeted, introduced, mask
-from agents.rubric import KeyPoint, Misconception, Rubric
-from agents.scoring.evaluator import answer_text, remark
-from agents.scoring.formula import CREDIT, question_score
-from agents.scoring.grade import Grade, PointGrade
+from agents.scoring.evaluator import answer_text
+from agents.scoring.formula import question_score
+from agents.scoring.grade import Grade
 from agents.scoring.precedents import Fingerprint, fingerprint, rubric_key
 from agents.text import clean
 from candidates.models import User
 from interviews.actions.record import writing
 from interviews.actions.results import revise_report
+from interviews.anonymity import anonymiser
 from interviews.errors import Conflict, Refused
 from interviews.exchanges import exchanges_of
-from interviews.models import AskedQuestion, Event, FlaggedScore, Interview, Pin, Precedent, Review, Score
-from interviews.selectors import names_of, reviewable_by
+from interviews.marking import decided
+from interviews.models import FlaggedScore, Interview, Pin, Precedent, Review, Score
+from interviews.selectors import reviewable_by
 from questions.actions import close_report, report_problem
 from questions.embedding import current_encoder
 from questions.models import ProblemReport, RubricVersion
@@ -75,7 +72,7 @@ def decide(
     with writing(asked.interview_id) as interview:
         item = item_for(reviewer, score_id)
         _check_undecided(item, reviewer, revision)
-        grade = _decided(item, kind, marks or {}, struck)
+        grade = decided(item, kind, marks or {}, struck)
         if kind != Review.Kind.APPROVE and not reason:
             raise Refused("no_reason", _("Give a reason. The candidate will read it."))
         masked = anonymiser(asked)
@@ -95,23 +92,6 @@ def decide(
             _keep_as_precedent(review, grade, rubric_key(rubric), answer, masked(text))
         revise_report(interview, tell=[asked.version.question.slug])
         return review
-
-
-def under_review(item: FlaggedScore) -> Grade:
-    """An answer that the guard stopped was never graded, so it is marked from blank points."""
-    asked, grade = item.score.asked, item.grade_to_review()
-    blank = tuple(PointGrade(id=each.id) for each in asked.version.rubric(asked.interview.spoken).key_points)
-    return grade if grade.points else grade.model_copy(update={"points": blank})
-
-
-def remarked(item: FlaggedScore, marks: Mapping[str, str], struck: Collection[str] = ()) -> Grade:
-    """What these marks would make of the grade. It stores nothing."""
-    asked, grade = item.score.asked, under_review(item)
-    known = marks.keys() <= _marks_of(grade).keys() and set(struck) <= grade.misconceptions.keys()
-    if not ((marks or struck) and known and set(marks.values()) <= CREDIT.keys()):
-        raise Refused("bad_marks", _("Mark the key points of this question."))
-    rubric = asked.version.rubric(asked.interview.spoken)
-    return remark(rubric, grade, cast(Mapping[str, Status], marks), struck)
 
 
 def may_undo(reviewer: User, item: FlaggedScore) -> bool:
@@ -184,24 +164,6 @@ def item_for(reviewer: User, score_id: int) -> FlaggedScore:
     raise Http404
 
 
-def anonymiser(asked: AskedQuestion) -> Callable[[str], str]:
-    """Masks the account's names, and any that the candidate gave in any turn of the interview."""
-    interview = asked.interview
-    answers = interview.events.filter(type=Event.Type.ANSWER)
-    first_question = min(interview.asked.values_list("seq", flat=True))
-    given = introduced("\n".join(each.data["text"] for each in answers))
-    given += greeted("\n".join(each.data["text"] for each in answers if each.seq < first_question))
-    subject = _wording(asked.version.rubric(interview.spoken))
-    return partial(mask, names=[*names_of(interview.candidate), *given], subject=subject)
-
-
-def _wording(rubric: Rubric) -> str:
-    parts: tuple[KeyPoint | Misconception, ...] = (*rubric.all_points, *rubric.misconceptions)
-    return "\n".join(
-        [rubric.text, rubric.model_answer, *(text for part in parts for text in (part.text, *part.also))]
-    )
-
-
 def _check_undecided(item: FlaggedScore, reviewer: User, revision: int | None) -> None:
     if item.status == FlaggedScore.Status.UNREVIEWED:
         raise Conflict("closed", _("This score waited too long and has been closed."))
@@ -211,29 +173,6 @@ def _check_undecided(item: FlaggedScore, reviewer: User, revision: int | None) -
         raise Conflict("decided", _("Someone else has just decided this score."))
     if revision not in (None, item.revision()):
         raise Conflict("changed", _("This score was appealed or reviewed since you opened it. Look again."))
-
-
-def _decided(item: FlaggedScore, kind: str, marks: Mapping[str, str], struck: Collection[str]) -> Grade:
-    grade = under_review(item)
-    unchanged = not struck and marks.items() <= _marks_of(grade).items()
-    if kind == Review.Kind.VOID:
-        return Grade()
-    if kind == Review.Kind.APPROVE:
-        if not unchanged:
-            raise Refused(
-                "marks_changed", _("You changed a mark. Re-mark to keep it, or put it back to approve.")
-            )
-        return grade
-    if kind != Review.Kind.REMARK:
-        raise Refused("bad_kind", _("Approve the score, re-mark it, or say that the rubric is wrong."))
-    result = remarked(item, marks, struck)
-    if unchanged and question_score(result) == question_score(grade):
-        raise Refused("no_change", _("These marks change nothing. Change one, or approve the score."))
-    return result
-
-
-def _marks_of(grade: Grade) -> dict[str, str]:
-    return {point.id: point.status for point in (*grade.points, grade.stretch) if point}
 
 
 def _standing(score: Score) -> list[Review]:

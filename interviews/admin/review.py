@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from agents.scoring.formula import question_score
 from candidates.models import User
+from interviews import marking
 from interviews.actions import review
 from interviews.admin.review_access import ROWS_A_PAGE, ReviewerAdmin
 from interviews.admin.review_queue import Place, numbers
@@ -95,7 +96,7 @@ class ReviewAdmin(ReviewerAdmin):
     def preview(self, request: HttpRequest, reviewer: User, score_id: int) -> HttpResponse:
         try:
             item = review.item_for(reviewer, score_id)
-            grade = review.remarked(item, _marks(request.GET), request.GET.getlist("struck"))
+            grade = marking.remarked(item, _marks(request.GET), request.GET.getlist("struck"))
         except Refused as error:
             return JsonResponse({"code": error.code, "message": error.message}, status=error.status)
         return JsonResponse({"score": question_score(grade)})

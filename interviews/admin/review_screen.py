@@ -14,8 +14,9 @@ from agents.scoring.formula import question_score
 from agents.scoring.grade import Evidence, Grade, PointGrade
 from agents.scoring.precedents import fingerprint, similarity
 from candidates.models import User
-from interviews.actions.review import anonymiser, under_review
+from interviews.anonymity import anonymiser
 from interviews.exchanges import as_precedent, exchanges_of, nearest, precedents_for
+from interviews.marking import under_review
 from interviews.models import AskedQuestion, Event, FlaggedScore, Precedent
 from interviews.selectors import reviewable_by
 from questions.embedding import current_encoder

@@ -3,7 +3,7 @@
 from django.db.models import Exists, OuterRef, QuerySet
 
 from agents.text import shorten
-from interviews.actions.review import anonymiser
+from interviews.anonymity import anonymiser
 from interviews.models import AskedQuestion, Interview, Precedent, Review, TraceStep
 from questions.actions import LONGEST_REPORT
 from questions.models import ProblemReport

@@ -1,0 +1,27 @@
+"""Hiding who the candidate is from reviewers, editors and precedents."""
+
+from collections.abc import Callable
+from functools import partial
+
+from agents.guards.masking import greeted, introduced, mask
+from agents.rubric import KeyPoint, Misconception, Rubric
+from interviews.models import AskedQuestion, Event
+from interviews.selectors import names_of
+
+
+def anonymiser(asked: AskedQuestion) -> Callable[[str], str]:
+    """Masks the account's names, and any that the candidate gave in any turn of the interview."""
+    interview = asked.interview
+    answers = interview.events.filter(type=Event.Type.ANSWER)
+    first_question = min(interview.asked.values_list("seq", flat=True))
+    given = introduced("\n".join(each.data["text"] for each in answers))
+    given += greeted("\n".join(each.data["text"] for each in answers if each.seq < first_question))
+    subject = _wording(asked.version.rubric(interview.spoken))
+    return partial(mask, names=[*names_of(interview.candidate), *given], subject=subject)
+
+
+def _wording(rubric: Rubric) -> str:
+    parts: tuple[KeyPoint | Misconception, ...] = (*rubric.all_points, *rubric.misconceptions)
+    return "\n".join(
+        [rubric.text, rubric.model_answer, *(text for part in parts for text in (part.text, *part.also))]
+    )
