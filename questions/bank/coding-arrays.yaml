@@ -52,12 +52,14 @@ questions:
           text: The final run must also be written out when the text ends.
           also:
             - Flush the last group after the loop.
+            - An inner loop that stops at the end of the text handles the last run like any other.
           explanation: Nothing follows the final run to signal that it is over.
           probe: Where is a loop like this most likely to lose something?
         zh:
           text: 文本结束时，最后一段也要输出。
           also:
             - 循环结束后补上最后一组字符。
+            - 内层循环走到文本末尾就停，最后一段和其他段一样处理。
           explanation: 最后一段后面没有字符来提示它已经结束。
           probe: 这类循环最容易在哪里漏东西？
       - id: cost
@@ -235,12 +237,14 @@ questions:
           text: Look up before inserting, so that an item is not paired with itself.
           also:
             - Check the map first and add the current price afterwards.
+            - Make sure that the two indices differ, so that one item is not used twice.
           explanation: The map then holds only earlier items.
           probe: What happens when something costs exactly half the balance?
         zh:
           text: 先查找再插入，避免一件商品和自己配对。
           also:
             - 先查表，之后才把当前价格加进去。
+            - 确认两个下标不同，避免同一件商品用两次。
           explanation: 这样表里只有排在前面的商品。
           probe: 如果有个价格恰好是余额的一半，会怎么样？
       - id: cost
@@ -1085,12 +1089,14 @@ questions:
           text: Sort by start time and compare each report with the last merged period.
           also:
             - Order the intervals by their left end and sweep through them once.
+            - Sort all the start and end points, and sweep while counting the open reports.
           explanation: In that order, no later report can reach a period that has been closed.
           probe: How do you avoid checking every pair of reports?
         zh:
           text: 按开始时间排序，每条上报只和最后一个合并好的时段比较。
           also:
             - 把区间按左端点排序后扫描一遍。
+            - 把所有起点和终点排序，扫描时统计还没结束的上报数。
           explanation: 排好序后，后面的上报不可能再碰到已经结束的时段。
           probe: 怎样避免把上报两两检查一遍？
       - id: extend
@@ -1099,12 +1105,14 @@ questions:
           text: On an overlap, the end becomes the larger of the two ends.
           also:
             - Take the max of the ends, since one interval may contain the other.
+            - A period ends only when the count of open reports returns to zero.
           explanation: A report that starts later may finish earlier.
           probe: When you join two reports, what exactly is the result?
         zh:
           text: 重叠时，结束时间取两者的较大值。
           also:
             - 右端点取 max，因为一个区间可能包含另一个。
+            - 还没结束的上报数回到零，一个时段才算结束。
           explanation: 开始得晚的上报，可能结束得更早。
           probe: 合并两条上报时，得到的时段具体是什么？
       - id: cost
@@ -1278,12 +1286,14 @@ questions:
           text: A hash map counts each artist's tracks in the window, and an artist is removed at zero.
           also:
             - Keep a frequency dictionary whose size is the number of distinct artists.
+            - Store each artist's last position, and drop the artist when the left end passes it.
           explanation: An artist is gone only when their last track has left.
           probe: How do you know how many different people are in the current stretch?
         zh:
           text: 用哈希表记录窗口内每位歌手的歌曲数，减到零就删除。
           also:
             - 维护一个频次字典，它的大小就是不同歌手的数量。
+            - 记录每位歌手最后出现的位置，左端越过它时才移除这位歌手。
           explanation: 最后一首歌离开后，这位歌手才算不在窗口里。
           probe: 你怎么知道当前这一段里有几个不同的人？
       - id: cost
@@ -1309,7 +1319,7 @@ questions:
           also:
             - Sum right minus left plus one at every step.
           explanation: Every suffix of a valid window is valid too.
-          probe: What changes if I ask how many different shows are possible?
+          probe: What changes if I ask how many stretches of the playlist could be played?
         zh:
           text: 统计所有合法区间时，在每个右端点累加窗口长度。
           also:
@@ -1713,7 +1723,7 @@ questions:
       hints:
         - en: One cheap day can settle the answer for several earlier days at once.
           zh: 一个便宜的日子，可能同时确定前面好几天的答案。
-        - en: Keep the unanswered days on a stack. The dearest will be on top.
+        - en: Keep the unanswered days on a stack. The most expensive will be on top.
           zh: 把还没有答案的日子放进栈里，栈顶总是最贵的。
         - en: >-
             For each day, while the top of the stack has a strictly higher fare, pop it and store the
@@ -2225,12 +2235,14 @@ questions:
           text: Pop a start from the back when a later prefix sum is no higher, as the later one is always better.
           also:
             - An earlier start with a larger total is dominated and can be discarded.
+            - A min-heap need not discard starts early, since the lowest total is always on top.
           explanation: The later start gives a shorter stretch with at least the same gain.
           probe: Can you rule out some days as a beginning before they have ever been used?
         zh:
           text: 后来的前缀和不更大时就弹出队尾，因为靠后的起点一定更优。
           also:
             - 位置更早、累计和又更大的起点没有用，可以丢掉。
+            - 用最小堆就不必提前淘汰起点，因为堆顶总是最小的前缀和。
           explanation: 靠后的起点区间更短，增长也不会更少。
           probe: 有没有哪些日子，还没用上就可以排除？
       - id: front
@@ -2239,12 +2251,14 @@ questions:
           text: Once the front start reaches the goal, record the length and pop it, as later ends are longer.
           also:
             - A start that has been matched can be removed, since it cannot give a shorter answer.
+            - Binary search the stack for the latest start whose total is low enough, and record that length.
           explanation: The first end that works is the best one for that start.
           probe: You have just found a stretch that works. What do you do next, and why?
         zh:
           text: 队首达到目标后，记录长度并弹出，因为之后的终点只会更长。
           also:
             - 已经满足条件的起点可以移除，它不可能再给出更短的答案。
+            - 在单调栈上二分，找到前缀和足够小的最靠后的起点，记录长度。
           explanation: 对一个起点来说，第一个可行的终点就是最好的。
           probe: 刚找到一个满足条件的区间，接下来做什么？为什么？
       - id: cost

@@ -242,15 +242,17 @@ questions:
       - id: overflow
         weight: 2
         en:
-          text: Clamp the delay to the ceiling at every step so that doubling does not overflow.
+          text: Clamp the delay to the ceiling at every step and double it in 64 bits so that it cannot overflow.
           also:
             - Take the minimum with the cap each time and use a 64-bit integer to avoid overflow.
+            - Double only while the delay is at most half the ceiling, and use the ceiling after that.
           explanation: A fixed-width integer wraps after a few dozen doublings, and twice two billion already exceeds 32 bits.
           probe: How does your arithmetic hold up at the hundredth retry, in a language like Java?
         zh:
-          text: 每一步都把等待时间截到上限，避免翻倍溢出。
+          text: 每一步都把等待时间截到上限，并用 64 位整数做翻倍，避免溢出。
           also:
             - 每次和上限取最小值，并用 64 位整数防止溢出。
+            - 等待时间不超过上限的一半才翻倍，否则直接取上限。
           explanation: 定长整数翻倍几十次就会回绕，二十亿的两倍已经超出 32 位。
           probe: 换成 Java 这样的语言，算到第一百次重试时你的计算还成立吗？为什么？
       - id: complexity
@@ -446,13 +448,13 @@ questions:
           also:
             - The modulo gives 0 when the final page is full, so subtract the offset from the total.
           explanation: The two mistakes agreed with each other, so fixing only one loses a whole page of rows.
-          probe: After your first change, which other line needs a second look?
+          probe: Once the empty page is gone, which other line needs a second look?
         zh:
           text: 最后一页的行数是总数减去前面各页的行数，因为满页时余数为零。
           also:
             - 末页刚好满时取模得到 0，要用总数减去偏移量。
           explanation: 这两处错误原本是互相配合的，只改一处会丢掉整整一页数据。
-          probe: 改完第一处以后，还有哪里需要再看一眼？
+          probe: 空白页的问题解决以后，还有哪里需要再看一眼？
       - id: complexity
         weight: 1
         after_code: true
@@ -855,13 +857,13 @@ questions:
       clarification: Calls arrive one at a time. A charge may take the balance to exactly zero. Keys are non-empty strings.
     zh:
       text: |-
-        客户端收不到响应时会重发扣款请求，所以每个请求都带一个幂等键。请实现一个钱包：初始余额是 `balance`，每个键记住 `keep_for` 秒。
+        客户端收不到响应时会重发扣款请求，所以每个请求都带一个幂等键。请实现一个钱包：初始余额是 `balance`，每个键保留 `keep_for` 秒。
 
         `top_up` 是充值。`charge` 是扣款，返回一个字符串：
 
         - 新的键：余额够就扣款，返回 `paid:` 加上扣款后的余额；不够就返回 `declined`。
-        - 还记得的键，金额相同：原样返回第一次的结果，即使是 `declined` 也一样，不改变任何状态。
-        - 还记得的键，金额不同：返回 `conflict`，不改变任何状态。
+        - 仍在保留期内的键，金额相同：原样返回第一次的结果，即使是 `declined` 也一样，不改变任何状态。
+        - 仍在保留期内的键，金额不同：返回 `conflict`，不改变任何状态。
 
         在时刻 t 首次使用的键，从 t + `keep_for` 起重新算作新键，重发和冲突都不会延长这个期限。`now` 不会倒退。最多调用 10,000 次。金额和 `keep_for` 都是正数，包括余额在内的所有数都不超过 1,000,000,000。
       model_answer: 我以幂等键为 key，把金额、当时的结果和过期时间存进字典，动钱之前先查它。重发的请求直接拿到存好的结果，不会再执行一遍扣款，因为那时余额可能已经不一样了。每次扣款是常数时间，内存和键的数量成线性。多台服务器的话，这条记录要放进数据库，键上建唯一索引，和余额更新在一个事务里提交。
@@ -2286,7 +2288,7 @@ questions:
 
         - 令牌足够：取走令牌，返回 0；
         - 这个请求永远不可能成功：返回 -1；
-        - 其他情况：假设没有别人来取，至少再等多少毫秒才够（取整数）。
+        - 其他情况：假设没有别人来取，至少再等多少毫秒才够（向上取整）。
 
         被拒绝的请求既不消耗也不预留令牌。结果必须精确。`now` 不会倒退，最大为 1,000,000,000。`capacity`、`per_second` 和 `cost` 都在 1 到 1,000,000 之间。最多调用 10,000 次。
       model_answer: 我只存余量和上次的时间戳，请求来了再把这段时间攒下的令牌加上，最多加到容量。所有数都放大一千倍，用 64 位整数运算，零头就能精确保留，等待时间是缺口除以速率再向上取整。时间和内存都是常数。攒下的令牌会放过一波突发，最大就是桶的容量；如果下游需要匀速的流量，就该换成漏桶。
@@ -3059,13 +3061,13 @@ questions:
           also:
             - Regexes are simpler and more expressive, yet each request tries them one by one.
           explanation: For a few dozen routes the difference hardly shows.
-          probe: Some frameworks, Django among them, take another approach. What would you gain and lose?
+          probe: Some frameworks, Django among them, give each route a regex instead. What would you gain and lose?
         zh:
           text: 正则列表更灵活，但耗时随路由数线性增长。
           also:
             - 正则更简单、表达力更强，可是每个请求都得逐条尝试。
           explanation: 只有几十条路由时，差别几乎看不出来。
-          probe: 有些框架，比如 Django，用的是另一种做法。那样做有什么得失？
+          probe: 有些框架，比如 Django，是给每条路由配一个正则。那样做有什么得失？
     misconceptions:
       - id: greedy
         point: backtrack
@@ -3288,13 +3290,13 @@ questions:
           also:
             - Buffering writes per transaction slows lookups in proportion to the depth.
           explanation: Undoing in place favours reads and commits; buffering favours aborts.
-          probe: What other design did you consider, and how does it compare?
+          probe: Suppose each transaction kept its changes to itself until it committed. What would you gain and lose?
         zh:
           text: 每层一张覆盖表的做法回滚很便宜，但读可能要逐层查找。
           also:
             - 按事务缓存写入，查询会随嵌套深度变慢。
           explanation: 原地修改加撤销有利于读和提交，缓存写入有利于回滚。
-          probe: 你还考虑过什么别的设计？相比之下怎么样？
+          probe: 假如每个事务把修改先单独存着，提交时才合并，有什么得失？
     misconceptions:
       - id: copy
         point: undo-log
@@ -3511,7 +3513,7 @@ questions:
         - A lease granted or renewed at time t is live until, but not including, t + `ttl`, unless it is released.
         - `acquire` returns -1 while a lease is live. Otherwise it grants one and returns its token. Tokens are 1, 2, 3 and so on, and are never reused.
         - `renew` and `release` succeed only for the token of the live lease. Otherwise they return false and change nothing.
-        - `store` stands for a separate storage server, which knows nothing of leases. It accepts a write unless it has already accepted one with a higher token.
+        - `store` stands for a separate storage server, which knows nothing of leases. It accepts a write, returning true, unless it has already accepted one with a higher token.
 
         Only tokens that were issued are passed in. `now` never goes back. Times are from 0 and `ttl` from 1, both up to 1,000,000,000. There are up to 10,000 calls.
       model_answer: >-
@@ -3530,7 +3532,7 @@ questions:
         - 在时刻 t 获得或续期的租约，只要没被释放，就在 t + `ttl` 之前有效（不含这一刻）。
         - 存在有效租约时，`acquire` 返回 -1；否则发放新租约并返回它的令牌。令牌依次是 1、2、3……永不重复使用。
         - `renew` 和 `release` 只有在传入当前有效租约的令牌时才成功，否则返回 false，不改变任何状态。
-        - `store` 代表一台独立的存储服务器，它对租约一无所知。只要它还没接受过令牌更大的写入，就接受这次写入。
+        - `store` 代表一台独立的存储服务器，它对租约一无所知。只要它还没接受过令牌更大的写入，就接受这次写入并返回 true。
 
         传入的令牌一定是发放过的。`now` 不会倒退。时间最小为 0，`ttl` 最小为 1，两者最大都是 1,000,000,000。最多调用 10,000 次。
       model_answer: release 根本不检查令牌是谁的，醒得晚的进程会把后来者的锁释放掉，所以释放和续期都得校验令牌，并确认租约没过期。release 还把计数器清零了，而令牌只有一直递增才能起到隔离作用。另外我把续期改成从当前时刻算起，并让存储接受相等的令牌。每个方法都只操作几个整数，时间和空间都是常数。即使锁完全正确，也拦不住停顿的进程在租约过期后继续写，所以必须由存储端自己拒绝旧令牌。
@@ -3976,7 +3978,7 @@ questions:
         - 消息被确认或者成为死信后就算结束。每个分组里只有最早的那条未结束的消息可以投递，而且它不能正在处理中。
         - `receive` 投递可投递的消息中 id 最小的一条并返回其 id，没有则返回 -1。在时刻 t 投递的消息，在 t + `timeout` 之前（不含这一刻）处于处理中。
         - `ack` 确认一条处理中的消息并返回 true。对其他任何 id 都返回 false，什么也不做。
-        - 处理超时还没被确认的消息，如果已经投递了 `attempts` 次，就在那一刻成为死信，否则重新变为可投递。
+        - 超时仍未被确认的消息，如果已经投递了 `attempts` 次，就在那一刻成为死信，否则重新变为可投递。
         - `dead` 返回到 `now` 为止有多少条死信。
 
         `now` 不会倒退。时间和分组编号最小为 0，`timeout` 和 `attempts` 最小为 1，最大都是 1,000,000,000。最多调用 120,000 次，分组可能有几万个。

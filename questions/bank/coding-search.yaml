@@ -222,12 +222,14 @@ questions:
           text: Mark a cell as visited when it is added, so that it is never counted twice.
           also:
             - Keep a seen set, or overwrite burnt cells in the grid.
+            - Union-find needs no marks, since joining cells of the same set changes nothing.
           explanation: Neighbours lead back to each other.
           probe: What stops your search from going round in circles?
         zh:
           text: 格子加入时就标记为已访问，避免重复计数。
           also:
             - 用 visited 数组，或者直接把烧过的格子改掉。
+            - 并查集不需要标记，合并同一个集合里的格子不会有任何变化。
           explanation: 相邻的格子会互相走回去。
           probe: 靠什么防止搜索原地绕圈？
       - id: cost
@@ -363,7 +365,7 @@ questions:
         a loss. After a night's work you must rest for at least the next **two** nights.
 
 
-        Return the greatest total profit. You may stay at home every night and make 0. There are 0 to 200,000
+        Return the greatest total profit. You may stay at home every night and make 0. There are 0 to 50,000
         nights, with profits from -10,000 to 10,000.
       model_answer: >-
         I let dp[i] be the most I can make from the first i nights. Tonight I either stay at home and keep
@@ -380,7 +382,7 @@ questions:
         你在夜市摆摊，`profits` 给出每晚出摊的收益，有可能是亏的。每出摊一晚，之后至少要休息**两**晚。
 
 
-        求总收益最大是多少。也可以一晚都不出摊，收益为 0。一共有 0 到 200,000 晚，每晚的收益在 -10,000 到 10,000 之间。
+        求总收益最大是多少。也可以一晚都不出摊，收益为 0。一共有 0 到 50,000 晚，每晚的收益在 -10,000 到 10,000 之间。
       model_answer: >-
         我用 dp[i] 表示前 i 晚最多能赚多少。今晚要么不出摊，沿用昨晚的最优值，要么出摊，用今晚的收益加上三晚之前的最优值，两者取大。扫一遍是线性时间，而且最多只往前看三个，用滚动变量空间就是常数。如果还要具体的日程，就把整张表留着，从最后一晚倒着还原每一步的决策。
       hint: 先看最后一晚：你有哪些选择？每种选择之后还剩下什么问题？
@@ -392,12 +394,14 @@ questions:
           text: Use dynamic programming on the best total over the first i nights.
           also:
             - Let dp[i] be the maximum profit up to night i.
+            - Memoise a recursion on the best total from night i onwards.
           explanation: The best plan for a period is built on the best plan for a shorter one.
           probe: What smaller question would you answer on the way to the whole one?
         zh:
           text: 用动态规划，状态是前 i 晚的最大收益。
           also:
             - 令 dp[i] 表示到第 i 晚为止最多能赚多少。
+            - 用记忆化递归，求从第 i 晚往后的最大收益。
           explanation: 较长时段的最优方案建立在较短时段的最优方案上。
           probe: 要解决整个问题，你会先回答哪个更小的问题？
       - id: choice
@@ -406,12 +410,14 @@ questions:
           text: Take the larger of skipping the night and adding its profit to the best from three nights earlier.
           also:
             - dp[i] = max(dp[i-1], dp[i-3] + profit[i]).
+            - Either move on to the next night, or take the profit and jump three nights ahead, whichever is larger.
           explanation: Working tonight rules out the two nights before.
           probe: How do you get each new value from those you have?
         zh:
           text: 在不出摊，和今晚收益加上三晚之前的最优值之间取较大的。
           also:
             - 转移方程是 dp[i] = max(dp[i-1], dp[i-3] + profit[i])。
+            - 要么直接看下一晚，要么拿下今晚的收益并跳到三晚之后，两者取大。
           explanation: 今晚出摊，前两晚就不能出。
           probe: 每个新的值是怎么由已有的值得到的？
       - id: cost
@@ -495,8 +501,8 @@ questions:
           en: Is the best single night, or a regular rhythm, always part of the best plan?
           zh: 最优方案一定包含最赚钱的那一晚吗？间隔一定是固定的吗？
         - id: large
-          en: It is right on small inputs. How does the work grow with two hundred thousand nights?
-          zh: 小数据没问题。二十万晚时，计算量怎么增长？
+          en: It is right on small inputs. With fifty thousand nights, how often do you look at each?
+          zh: 小数据没问题。五万晚时，每一晚会被你算多少次？
       solution: |
         def best_takings(profits):
             three_ago = two_ago = best = 0
@@ -519,7 +525,7 @@ questions:
         - kind: large
           generate: |
             def make(random):
-                return [[random.randrange(-3000, 10_001) for _ in range(200_000)]]
+                return [[random.randrange(-3000, 10_001) for _ in range(50_000)]]
 
   - slug: code-balance-the-scale
     level: 3
@@ -549,7 +555,7 @@ questions:
         抽屉里有一些砝码，重量由 `weights` 给出，其中可能有一样重的。请列出所有总重量恰好等于 `target` 的选法，每个砝码最多用一次。
 
 
-        每种选法写成一个从小到大的列表。重量完全相同的选法算同一种，只能出现一次。各种选法之间顺序不限，无解时返回空列表。
+        每种选法写成一个从小到大的列表。写出来的列表相同就算同一种选法，只能出现一次。各种选法之间顺序不限，无解时返回空列表。
 
 
         砝码有 0 到 40 个，无序，每个重 1 到 100；`target` 在 1 到 30 之间。
@@ -787,12 +793,14 @@ questions:
           text: Zero needs no cartons, and other amounts start at infinity to mark them as unreachable.
           also:
             - Set dp[0] to 0 and fill the rest with a sentinel larger than any answer.
+            - Start the BFS from zero, and return -1 if the queue empties before reaching the order.
           explanation: An impossible amount must never win a comparison.
           probe: What do you start from, and how do you tell that an order is impossible?
         zh:
           text: 数量 0 的箱数是 0，其余初始化为无穷大，表示凑不出来。
           also:
             - dp[0] 设为 0，其余填一个比任何答案都大的值。
+            - BFS 从 0 开始，队列空了还没到达订单数量就返回 -1。
           explanation: 凑不出的数量不能在比较中胜出。
           probe: 你从什么初始值开始？怎么看出一个订单做不到？
       - id: cost
@@ -1071,7 +1079,7 @@ questions:
           zh: 如果一个包能通过两条长短不同的路径被依赖到呢？
         - id: cycles
           en: Do you notice every cycle, however small or out of the way?
-          zh: 不管环多小、多偏僻，你都能发现吗？
+          zh: 不管环多小、藏得多深，你都能发现吗？
         - id: large
           en: It is right on small inputs. What happens with a chain tens of thousands of packages long?
           zh: 小数据没问题。依赖链长达几万个包时，会怎么样？
@@ -1138,7 +1146,7 @@ questions:
         servers that never get it.
 
 
-        There are 1 to 30,000 servers and 0 to 60,000 links, with delays from 0 to 10^9. Several links may
+        There are 1 to 60,000 servers and 0 to 120,000 links, with delays from 0 to 10^9. Several links may
         join the same servers, and a link may lead back to its own server.
       model_answer: >-
         These are single-source shortest paths, so I use Dijkstra. A priority queue gives me the server with
@@ -1156,7 +1164,7 @@ questions:
         返回服务器编号到它最早拿到配置的时刻的映射。结果要包含起点，不包含永远收不到的服务器。
 
 
-        服务器有 1 到 30,000 台，链路有 0 到 60,000 条，耗时在 0 到 10^9 之间。两台服务器之间可能有多条链路，链路也可能连回自己。
+        服务器有 1 到 60,000 台，链路有 0 到 120,000 条，耗时在 0 到 10^9 之间。两台服务器之间可能有多条链路，链路也可能连回自己。
       model_answer: >-
         这是单源最短路，我用 Dijkstra。优先队列每次给出时刻最早的服务器，我再松弛它的出边。耗时不会是负数，所以一台服务器第一次出堆时结果就定了，之后过期的记录直接忽略。每条链路最多入堆一次，时间是 O(E log V)，邻接表占 O(V + E) 的内存。如果所有耗时都一样，用普通队列做广度优先搜索就够了，是线性的。
       hint: 所有还在路上的消息里，哪一条的结果是你能确定的？
@@ -1274,8 +1282,8 @@ questions:
           en: How large can a time get?
           zh: 时刻最大可能有多大？
         - id: large
-          en: It is right on small inputs. How much does choosing the next server cost in a big network?
-          zh: 小数据没问题。网络很大时，每选出下一台服务器要花多少开销？
+          en: It is right on small inputs. How many times do you look at each server in a big network?
+          zh: 小数据没问题。网络很大时，每台服务器会被你查看多少次？
       solution: |
         import heapq
 
@@ -1324,11 +1332,11 @@ questions:
         - kind: large
           generate: |
             def make(random):
-                order = random.sample(range(30_000), 30_000)
-                links = [[order[i - 1], order[i], random.randrange(1, 10)] for i in range(1, 30_000)]
-                links += [[order[0], order[i], 20 * i] for i in range(1, 30_000)]
+                order = random.sample(range(60_000), 60_000)
+                links = [[order[i - 1], order[i], random.randrange(1, 10)] for i in range(1, 60_000)]
+                links += [[order[0], order[i], 20 * i] for i in range(1, 60_000)]
                 random.shuffle(links)
-                return [30_000, links, order[0]]
+                return [60_000, links, order[0]]
 
   - slug: code-topic-patterns
     level: 4
@@ -1385,12 +1393,14 @@ questions:
           text: "A # wildcard either matches nothing and is passed, or takes one more word and stays."
           also:
             - "For #, dp[i][j] = dp[i-1][j] or dp[i][j-1]."
+            - Remember the last wildcard, and on a mismatch let it take one more word and try again.
           explanation: Those two moves cover every length without a loop.
           probe: "What exactly do you do when you meet a #?"
         zh:
           text: 井号要么匹配零个单词被跳过，要么再吃掉一个单词并留在原地。
           also:
             - "对 #，dp[i][j] = dp[i-1][j] or dp[i][j-1]。"
+            - 记住最近的井号，失配时让它多匹配一个单词再重试。
           explanation: 这两种转移不用循环就覆盖了所有长度。
           probe: "遇到 # 时，你具体怎么做？"
       - id: empty
@@ -1414,12 +1424,14 @@ questions:
           text: It takes O(m × n) time, and O(n) space with one row at a time.
           also:
             - Time and a full table both grow with the product of the two lengths.
+            - Two pointers take O(m × n) time at worst, in constant space.
           explanation: Each pair of positions is settled once, in constant time.
           probe: What is the worst case for your solution?
         zh:
           text: 时间是 O(m × n)，用滚动数组时空间是 O(n)。
           also:
             - 时间和完整的表都与两个长度的乘积成正比。
+            - 双指针最坏是 O(m × n) 的时间，只用常数空间。
           explanation: 每一对位置只用常数时间算一次。
           probe: 你的解法最坏情况下开销是多少？
       - id: many
@@ -1542,7 +1554,7 @@ questions:
         minutes: the next may start at `end + reset` or later.
 
 
-        Return the greatest total fee. There are 0 to 80,000 offers, in no order. Times and `reset` are from 0
+        Return the greatest total fee. There are 0 to 150,000 offers, in no order. Times and `reset` are from 0
         to 10^9, and fees from 1 to 10^9.
       model_answer: >-
         I order the offers by when they end, and let dp[i] be the most I can earn from the first i. For the
@@ -1557,7 +1569,7 @@ questions:
         录音棚同一时间只能接一单。`offers` 的每一项是 `[start, end, fee]`，其中 `start < end`，每单要么整单接下，要么不接。一单结束后需要 `reset` 分钟整理场地，也就是下一单最早可以在 `end + reset` 开始。
 
 
-        求总收入最多是多少。订单有 0 到 80,000 个，没有顺序；时间和 `reset` 在 0 到 10^9 之间，费用在 1 到 10^9 之间。
+        求总收入最多是多少。订单有 0 到 150,000 个，没有顺序；时间和 `reset` 在 0 到 10^9 之间，费用在 1 到 10^9 之间。
       model_answer: >-
         我把订单按结束时间排好，dp[i] 表示前 i 单最多能赚多少。对下一单，要么不接，要么拿它的费用加上来得及结束的那些订单的最优值，两者取大。结束时间是有序的，所以二分一下就能找到最后一个不冲突的订单。排序和二分都是 O(n log n)，表占线性空间。如果每单价钱一样，就是普通的活动选择问题，贪心地挑最早结束的就是最优。
       hint: 如果接下最晚结束的那一单，剩下还要决定什么？
@@ -1691,8 +1703,8 @@ questions:
           en: How large can the total get?
           zh: 总收入最大可能有多大？
         - id: large
-          en: It is right on small inputs. How long do you spend on each offer when there are eighty thousand?
-          zh: 小数据没问题。有八万个订单时，每一单要花多少时间？
+          en: It is right on small inputs. With 150,000 offers, what does each cost you, and how deep does any recursion go?
+          zh: 小数据没问题。有十五万个订单时，每一单要花多少时间？如果用了递归，会有多深？
       solution: |
         from bisect import bisect_right
 
@@ -1726,7 +1738,7 @@ questions:
         - kind: large
           generate: |
             def make(random):
-                starts = [random.randrange(500_000) for _ in range(80_000)]
+                starts = [random.randrange(500_000) for _ in range(150_000)]
                 return [[[start, start + random.randrange(1, 500_000), random.randrange(1, 1000)] for start in starts], 5]
 
   - slug: code-fragile-cables

@@ -30,12 +30,14 @@ questions:
           text: Use an anti-join such as NOT EXISTS to keep customers with no matching order.
           also:
             - Left join the orders and keep the rows where the order id is null.
+            - Use NOT IN over the customer ids of the orders, with the nulls filtered out first.
           explanation: Either form asks, for each customer, whether a match is missing.
           probe: What shape will your query have?
         zh:
           text: 用 NOT EXISTS 这样的反连接，保留没有对应订单的客户。
           also:
             - 左连接订单表，再筛出订单 id 为空的行。
+            - 先滤掉订单里为空的客户 id，再用 NOT IN 排除下过单的客户。
           explanation: 两种写法都是在逐个客户判断是否缺少匹配。
           probe: 你的查询大致是什么结构？
       - id: not-in
@@ -383,12 +385,14 @@ questions:
           text: Left join the orders with the paid condition in the ON clause, since WHERE would remove unmatched customers.
           also:
             - Use an outer join and filter the status before joining or inside a CASE.
+            - Select every customer and compute both figures in correlated subqueries.
           explanation: A WHERE test on the right-hand table rejects the NULL rows that the outer join added.
           probe: How do you make sure that nobody drops out of the report?
         zh:
           text: 左连接订单表，把已付款条件写在 ON 里，写在 WHERE 里会去掉没匹配的客户。
           also:
             - 用外连接，状态在连接之前过滤，或者放进 CASE 里。
+            - 查出所有客户，两个数各用一个关联子查询来算。
           explanation: 在 WHERE 里判断右表的列，会把外连接补出来的 NULL 行过滤掉。
           probe: 你怎么保证报表里一个人都不少？
       - id: zeros
@@ -595,12 +599,14 @@ questions:
           text: Use a half-open range, from 1 March up to but not including 1 April.
           also:
             - Compare with less than the first of the next month, so the whole last day is included.
+            - Extract the year and month from the timestamp and match them to March 2025.
           explanation: An upper bound of 2025-03-31 stops before any time on that day.
           probe: How will you select the month?
         zh:
           text: 用左闭右开区间，从 3 月 1 日起到 4 月 1 日之前。
           also:
             - 上界写成小于下个月一号，最后一天才完整。
+            - 从时间戳里取出年和月，判断是不是 2025 年 3 月。
           explanation: 上界写 2025-03-31 的话，那一天的任何时刻都不在范围内。
           probe: 你打算怎么把这个月筛出来？
       - id: cost
@@ -626,13 +632,13 @@ questions:
           also:
             - Compare the bare timestamp so that the index can be used, rather than formatting every row.
           explanation: The index is ordered by the stored value, not by the function's result.
-          probe: A colleague picks the month with strftime instead. What difference does that make on a huge table?
+          probe: On a huge table, what would it cost to pick the month with strftime, and why?
         zh:
           text: 给列套上函数后，普通索引就无法用于范围扫描。
           also:
             - 直接比较原始时间戳才能走索引，否则每一行都要格式化。
           explanation: 索引是按存储的值排序的，不是按函数的结果。
-          probe: 同事改用 strftime 来筛月份，在一张很大的表上会有什么区别？
+          probe: 在一张很大的表上用 strftime 来筛月份，代价是什么？为什么？
     misconceptions:
       - id: between
         point: half-open
@@ -771,12 +777,14 @@ questions:
           text: Aggregate lines and payments per invoice before joining, because a direct join multiplies the rows.
           also:
             - Sum each child table in its own subquery to avoid fan-out and double counting.
+            - Stack the lines and the negated payments with UNION ALL, so that no join multiplies them.
           explanation: Two lines and three payments join into six rows.
           probe: An invoice has two lines and three payments. How do you get its totals right?
         zh:
           text: 先把明细和付款各自按发票聚合再连接，因为直接连接会让行数相乘。
           also:
             - 每张子表在各自的子查询里求和，避免重复计算。
+            - 用 UNION ALL 拼接明细和取负的付款，不做连接，行数就不会相乘。
           explanation: 两条明细和三笔付款连接后会变成六行。
           probe: 一张发票有两条明细、三笔付款，你怎么把总数算对？
       - id: missing
@@ -785,12 +793,14 @@ questions:
           text: Left join the totals to the invoices and COALESCE a missing side to zero.
           also:
             - Use outer joins and replace a null sum with 0 before subtracting.
+            - In a UNION ALL of both tables, a missing side simply adds nothing to the sum.
           explanation: Subtracting NULL gives NULL, and the filter would then drop the invoice.
           probe: What happens in your query to a bill on which nothing has been paid?
         zh:
           text: 把汇总左连接到发票表，缺少的一边用 COALESCE 补成零。
           also:
             - 用外连接，相减之前把为空的和换成 0。
+            - 两张表 UNION ALL 之后，缺少的一边对总和没有影响。
           explanation: 减去 NULL 得到的还是 NULL，这张发票就会被过滤掉。
           probe: 一分钱都还没付的发票，在你的查询里会怎样？
       - id: cost
@@ -978,7 +988,7 @@ questions:
         设备会把自己的状态上报到 `reports` 表。上报可能迟到，所以 `id` 大并不代表 `reported_at` 晚。一台设备的当前状态，以它 `reported_at` 最晚的那条上报为准；这个时间有多条时，以 `id` 最大的为准。
 
         请找出当前状态是 `offline` 的设备，返回 `device`，以及那条上报的 `id` 和 `reported_at`。行的顺序不限。
-      model_answer: 我用 ROW_NUMBER 按设备分区，按时间和 id 降序编号，取第一行。离线的过滤要放在外层、排名之后，否则已经恢复的设备也会查出它最后一次离线的记录。窗口函数要对全表排序，时间 O(n log n)，空间线性，除非有设备、时间、id 的联合索引提供顺序。如果这个查询被频繁轮询，我会另建一张每台设备一行的当前状态表，只有上报更新时才覆盖。
+      model_answer: 我用 ROW_NUMBER 按设备分区，按时间和 id 降序编号，取第一行。离线的过滤要放在外层、排名之后，否则已经恢复的设备也会查出它最后一次离线的记录。窗口函数要对全表排序，时间 O(n log n)，空间线性，除非有设备、时间、id 的联合索引提供顺序。如果这个查询被频繁轮询，我会另建一张每台设备一行的当前状态表，只有上报的时间更晚才覆盖。
       hint: 这其实是两个问题：哪条上报是最新的，以及它说了什么。
       clarification: 数据库是 SQLite，支持窗口函数。时间是整数秒，状态不止 online 和 offline 两种。
     key_points:
@@ -1010,7 +1020,7 @@ questions:
           text: 离线的过滤要放在排名之后，否则已恢复的设备也会出现。
           also:
             - 选出最新一行以后，再在外层查询里判断状态。
-          explanation: WHERE 比窗口函数先执行，会把更新的上报挡掉。
+          explanation: WHERE 比窗口函数先执行，会把较新的上报挡掉。
           probe: 你在哪一步看状态？为什么放在那里？
       - id: cost
         weight: 2
@@ -1037,10 +1047,10 @@ questions:
           explanation: Without the guard, a late report would replace a fresher one.
           probe: A monitor asks this every second, over a billion rows. What would you build?
         zh:
-          text: 维护一张每台设备一行的当前状态表，只有上报更新时才覆盖。
+          text: 维护一张每台设备一行的当前状态表，只有上报的时间更晚才覆盖。
           also:
             - 写入时同步更新最新状态表，并比较时间戳。
-          explanation: 不加这个判断，迟到的上报会盖掉更新的状态。
+          explanation: 不加这个判断，迟到的上报会盖掉较新的状态。
           probe: 监控每秒都要查一次，而表里有十亿行，你会怎么做？
     misconceptions:
       - id: two-maxes
@@ -1368,12 +1378,14 @@ questions:
           text: First collapse the sales to one row per shop and day.
           also:
             - Group by shop and date to get daily totals before the window.
+            - A RANGE frame gives all the rows of a day the same total, so DISTINCT leaves one.
           explanation: A window keeps every input row, so the grain has to be right beforehand.
           probe: A shop makes fifty sales on Monday. How does that affect your query?
         zh:
           text: 先把销售汇总成每家门店每天一行。
           also:
             - 开窗之前先按门店和日期分组，得到每日总额。
+            - RANGE 窗口让同一天的各行得到相同的总数，再用 DISTINCT 只留一行。
           explanation: 窗口函数会保留每一个输入行，所以粒度要事先调整好。
           probe: 一家门店周一有五十笔销售，这对你的查询有什么影响？
       - id: range-frame
@@ -1399,12 +1411,14 @@ questions:
           text: It takes a sort and one sliding pass, O(n log n), with space for the daily totals.
           also:
             - Sorting dominates, and the window then adds and removes each day once.
+            - With an index on shop and day, a self-join reads only one week for each result row.
           explanation: A self-join with no usable index can compare every pair of a shop's days.
           probe: What work does the database do to answer this?
         zh:
           text: 一次排序加一遍滑动，O(n log n)，空间是每日汇总的大小。
           also:
             - 主要开销是排序，之后窗口对每一天只加一次、减一次。
+            - 门店和日期上有索引时，自连接对每个结果行只读一周的数据。
           explanation: 自连接如果用不上索引，可能要比较同一门店的每一对日期。
           probe: 为了回答这个查询，数据库要做哪些工作？
       - id: calendar
@@ -1445,7 +1459,7 @@ questions:
         explanation: A sum can be built from partial sums, but a distinct count cannot.
         probe: Now they want the number of different buyers over the same seven days. Does your method carry over?
       zh:
-        text: 去重计数不能按天相加，要在每个窗口内从明细去重，或者合并 HyperLogLog 这类草图。
+        text: 去重计数不能按天相加，要在每个窗口内从明细去重，或者合并 HyperLogLog 这类近似计数结构。
         also:
           - 每日去重人数相加会把回头客算两次，得在整周范围内去重。
         explanation: 总和可以由部分和拼出来，去重计数不行。
@@ -1578,12 +1592,14 @@ questions:
           text: Reduce the lessons to distinct days for each learner first.
           also:
             - Deduplicate by learner and date before numbering the rows.
+            - Number the dates with DENSE_RANK and count distinct days, so that repeats do no harm.
           explanation: A second row on one day would advance the number but not the date.
           probe: Someone does three lessons on Tuesday. What does that do to your method?
         zh:
           text: 先把记录去重成每位学员每天一行。
           also:
             - 编号之前先按学员和日期做 DISTINCT。
+            - 用 DENSE_RANK 给日期编号，再对日期去重计数，重复的记录就没有影响。
           explanation: 同一天的第二行会让行号增加，日期却不变。
           probe: 有人周二学了三节课，这对你的方法有什么影响？
       - id: cost
@@ -1976,12 +1992,14 @@ questions:
           text: An alert opens a new outage if it starts after the running maximum of the earlier end times.
           also:
             - Sort by start and compare with the latest end so far, not just the previous row's.
+            - Sweep the start and end events with a running count, and open an outage when it rises from zero.
           explanation: A long alert can still be running after shorter, later ones have ended.
           probe: How do you recognise the first alert of an outage?
         zh:
           text: 告警的开始时间晚于之前结束时间的累计最大值，就是新故障的起点。
           also:
             - 按开始时间排序，和目前最晚的结束时间比，而不只是和上一行比。
+            - 用扫描线累计开始和结束事件，计数从零变正时就是新故障的起点。
           explanation: 后面较短的告警都结束了，前面那条长的可能还在持续。
           probe: 你怎么认出一次故障的第一条告警？
       - id: numbering
@@ -2022,14 +2040,14 @@ questions:
             - Make the ordering unique and deterministic.
             - Use a RANGE frame for the sum, so that peers get the same number.
           explanation: Otherwise a tied row could be summed before the flagged one and join the previous outage.
-          probe: Two alerts begin in the same second. Why is your result still right on any database?
+          probe: Two alerts begin in the same second. What does it take for the result to be right on any database?
         zh:
           text: 排序里加上 id 打破并列，让两个窗口看到的行顺序一致。
           also:
             - 让排序唯一、确定。
             - 求和时用 RANGE，让并列的行得到相同的编号。
           explanation: 否则并列的行可能排在带标记的那行之前，被算进上一次故障。
-          probe: 两条告警在同一秒开始，为什么你的结果在任何数据库上都仍然正确？
+          probe: 两条告警在同一秒开始，怎样才能保证结果在任何数据库上都正确？
     misconceptions:
       - id: lag
         point: running-max

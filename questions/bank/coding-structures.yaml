@@ -304,7 +304,7 @@ questions:
       kinds:
         - id: tiny
           en: What happens with the smallest companies?
-          zh: 公司小到极点时，会怎么样？
+          zh: 公司规模最小的时候，会怎么样？
         - id: gaps
           en: Does your code cope when some people have one report or none?
           zh: 有人只有一个下属或没有下属时，你的代码还对吗？
@@ -761,12 +761,14 @@ questions:
           text: With n entries in k logs it takes O(n log k) time and O(k) space.
           also:
             - Each node costs log k, and the heap holds at most k nodes.
+            - Merging in pairs takes log k rounds, and each round touches every node once.
           explanation: The heap never holds more than one node from a log.
           probe: How does the cost depend on the number of servers and of entries?
         zh:
           text: k 份日志共 n 条记录，时间 O(n log k)，空间 O(k)。
           also:
             - 每个节点花费 log k，堆里最多 k 个节点。
+            - 两两归并要 log k 轮，每一轮把所有节点过一遍。
           explanation: 每份日志在堆里最多只有一个节点。
           probe: 开销和服务器数、记录数分别是什么关系？
       - id: pairs
@@ -896,7 +898,7 @@ questions:
         prefix.
 
 
-        Tags have 1 to 20 lowercase English letters, and prefixes 0 to 20. There are up to 80,000 calls.
+        Tags have 1 to 20 lowercase English letters, and prefixes 0 to 20. There are up to 120,000 calls.
       model_answer: >-
         I store the tags in a prefix tree, a trie with one edge per letter. Adding a tag increments a counter
         on every node along its path and discarding decrements them, so a query only walks down and reads one
@@ -914,7 +916,7 @@ questions:
         `add(tag)` 保存一个标签并返回 true，已存在则返回 false。`discard(tag)` 删除一个标签并返回 true，不存在则返回 false。`matches(prefix)` 返回以该前缀开头的标签个数；标签本身也算自己的前缀，空前缀匹配所有标签。
 
 
-        标签由 1 到 20 个小写英文字母组成，前缀是 0 到 20 个。调用最多 80,000 次。
+        标签由 1 到 20 个小写英文字母组成，前缀是 0 到 20 个。调用最多 120,000 次。
       model_answer: >-
         我把标签存进字典树，一条边对应一个字母。添加时沿路径把每个节点的计数加一，删除时减一，查询只要走下去读一个数。一条路径可能只是更长的标签留下的，所以节点上还有结束标记，动计数之前先看它。每个操作只和字符串长度有关，是 O(L)，内存随存下的字母总数增长。如果标签不会再变，就排成有序数组，二分两次找出前缀的范围，内存更省。
       hint: 很多标签开头的字母是一样的，存储能不能也共用？
@@ -942,12 +944,14 @@ questions:
           text: Each node keeps a count of the tags that pass through it.
           also:
             - Increment a counter along the path on add and decrement it on discard.
+            - Map each prefix to the number of tags that begin with it.
           explanation: A query then reads one number instead of exploring a subtree.
           probe: How do you answer quickly when one letter has been typed and thousands qualify?
         zh:
           text: 每个节点记录经过它的标签数量。
           also:
             - 添加时沿路径把计数加一，删除时减一。
+            - 给每个前缀记下以它开头的标签个数。
           explanation: 这样查询只需读一个数，不用遍历子树。
           probe: 只输入了一个字母、符合的有几千个时，怎么很快给出答案？
       - id: whole
@@ -971,12 +975,14 @@ questions:
           text: Each call takes O(L) time for length L, and space is proportional to the letters stored.
           also:
             - An operation is linear in the string's length, whatever the number of tags.
+            - With a map of prefixes, an update hashes L prefixes in O(L²) and a query is O(L).
           explanation: There is one step, and at most one new node, for each letter.
           probe: What do the three operations cost?
         zh:
           text: 长度为 L 时每次调用耗时 O(L)，空间和存下的字母总数成正比。
           also:
             - 每次操作只和字符串长度成线性，与标签个数无关。
+            - 用前缀哈希表时，更新要处理 L 个前缀，是 O(L²)，查询是 O(L)。
           explanation: 每个字母走一步，最多新建一个节点。
           probe: 这三个操作的开销各是多少？
       - id: fixed
@@ -1131,8 +1137,8 @@ questions:
                 def word(length):
                     return "".join(random.choices("abcdefghijklmnop", k=length))
 
-                calls = [["TagIndex"]] + [["add", word(4)] for _ in range(30_000)]
-                return calls + [["matches", word(random.randrange(1, 4))] for _ in range(45_000)]
+                calls = [["TagIndex"]] + [["add", word(4)] for _ in range(45_000)]
+                return calls + [["matches", word(random.randrange(1, 4))] for _ in range(74_000)]
 
   - slug: code-flip-batches
     level: 4
@@ -1174,12 +1180,14 @@ questions:
           text: Count the length first, and skip the length modulo the batch size.
           also:
             - The first n % k nodes are the remainder, and stay in place.
+            - Reverse the whole list first, so that the batches can be counted from the front.
           explanation: What follows is a whole number of batches.
           probe: How do you find where the robot's work begins?
         zh:
           text: 先求链表长度，跳过长度对 batch 取余个节点。
           also:
             - 前 n % k 个节点是余数部分，保持不动。
+            - 先把整个链表反转，就可以从头开始分批。
           explanation: 剩下的部分正好是整数批。
           probe: 你怎么找到机械臂该从哪里下手？
       - id: reverse
@@ -1396,12 +1404,14 @@ questions:
           text: After each insertion, move a top across so that the max-heap's size equals the required rank.
           also:
             - Rebalance until the lower heap holds ceil(n × percent / 100) values, and read its top.
+            - Keep the subtree sizes up to date on insertion, and descend by them to the required rank.
           explanation: The rank grows by at most one with each value.
           probe: A new value arrives. What must be true again before you return?
         zh:
           text: 每次插入后移动堆顶，让大顶堆的大小等于要求的名次。
           also:
             - 调整到较小的那个堆恰好有 ceil(n × percent / 100) 个数，再读它的堆顶。
+            - 插入时维护好子树大小，查询时按子树大小往下找到要求的名次。
           explanation: 每来一个值，名次最多增加一。
           probe: 来了一个新值，返回之前你必须恢复什么性质？
       - id: cost
@@ -1411,12 +1421,14 @@ questions:
           text: Recording takes O(log n) time, a query O(1), and space is O(n).
           also:
             - Insertion is logarithmic, reading is constant, and every value is kept.
+            - With an order-statistic tree both calls are O(log n), in linear space.
           explanation: An insertion needs only a few heap operations.
           probe: What does each operation cost, and what do you hold on to?
         zh:
           text: 记录是 O(log n)，查询是 O(1)，空间是 O(n)。
           also:
             - 插入是对数时间，读取是常数时间，所有值都要保存。
+            - 用按名次查找的平衡树，两种调用都是 O(log n)，空间线性。
           explanation: 一次插入只需要几次堆操作。
           probe: 每个操作的开销是多少？要占多少内存？
       - id: sketch
@@ -1690,12 +1702,12 @@ questions:
           zh: 返回三个费用：这里装探针；被孩子监控；下面都已监控但自己还在等父节点。
         - en: >-
             Here: own cost plus each child's best of three. By a child: one child installs and the other is
-            watched. Waiting: both are watched by their own children. A missing node is (infinity, 0, 0).
-          zh: 自己装：自身费用加每个孩子三种状态的最小值。被孩子监控：一个孩子安装，另一个已被监控。等父节点：两个孩子都被各自的孩子监控。空节点取（无穷大, 0, 0）。
+            watched. Waiting: both are watched by their own children. A missing node is (10^9, 0, 0), where 10^9 means impossible.
+          zh: 自己装：自身费用加每个孩子三种状态的最小值。被孩子监控：一个孩子安装，另一个已被监控。等父节点：两个孩子都被各自的孩子监控。空节点取 (10^9, 0, 0)，10^9 表示不可能。
       kinds:
         - id: tiny
           en: Who watches the root in the very smallest networks?
-          zh: 网络小到极点时，根由谁来监控？
+          zh: 在规模最小的网络里，根由谁来监控？
         - id: prices
           en: Is using the fewest monitors always the cheapest plan?
           zh: 探针最少的方案，一定最便宜吗？
