@@ -2,11 +2,28 @@
 
 from collections.abc import AsyncIterator, Callable
 
-from interviews.doctor import database, encoder, model, outside_servers, sandbox, small_model
+from interviews.doctor import (
+    database,
+    disk,
+    encoder,
+    https,
+    mail,
+    model,
+    outside_servers,
+    redis,
+    sandbox,
+    small_model,
+    workers,
+)
 from interviews.doctor.finding import Finding
 
 CHECKS: dict[str, Callable[[], AsyncIterator[Finding]]] = {
     "Database": database.check,
+    "Workers": workers.check,
+    "Redis": redis.check,
+    "Disk": disk.check,
+    "HTTPS": https.check,
+    "E-mail": mail.check,
     "Encoder": encoder.check,
     "Sandbox": sandbox.check,
     "Model": model.check,

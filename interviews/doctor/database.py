@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from django.conf import settings
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from interviews.doctor.finding import Finding
 from interviews.threads import query
@@ -14,18 +15,38 @@ PROBE = """
 SELECT current_setting('server_version'), extversion, '[1,0]'::vector <=> '[0,1]'
 FROM pg_extension WHERE extname = 'vector'
 """
+UPGRADE = "Any other command applies them. On an installation with data, run `./run backup` first."
 
 
 async def check() -> AsyncIterator[Finding]:
+    if unknown := await query(_unknown_migrations):
+        text = f"A newer Mashang has migrated this database: it has {unknown[0]}."
+        yield Finding("broken", text, "Upgrade this installation, or restore a backup from before.")
+        return
+    if pending := await query(pending_migrations):
+        yield Finding("note", f"The database answers, and has {pending} migrations to apply.", UPGRADE)
+        return
     postgres, pgvector = await query(_versions)
     which = "The database at DATABASE_URL" if settings.DATABASE_URL else "The built-in database"
-    yield Finding("ok", f"{which} answers: Postgres {postgres}, pgvector {pgvector}.")
+    yield Finding("ok", f"{which} answers: Postgres {postgres}, pgvector {pgvector}, fully migrated.")
     if published := await query(Question.objects.filter(status=Question.Status.PUBLISHED).count):
         yield Finding("ok", f"The bank has {published} published questions.")
     elif await query(Question.objects.exists):
         yield Finding("broken", "No question is published.", "Publish some in the admin.")
     else:
         yield Finding("note", "The question bank is not loaded yet.", "`./run` loads it.")
+
+
+def pending_migrations() -> int:
+    executor = MigrationExecutor(connection)
+    return len(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _unknown_migrations() -> list[str]:
+    loader = MigrationExecutor(connection).loader
+    replaced = {tuple(old) for each in loader.disk_migrations.values() for old in each.replaces}
+    unknown = set(loader.applied_migrations) - set(loader.disk_migrations) - replaced
+    return sorted(f"{app}.{name}" for app, name in unknown if app in loader.migrated_apps)
 
 
 def _versions() -> tuple[str, str]:

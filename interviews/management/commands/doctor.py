@@ -17,7 +17,7 @@ SHORTEST_KEY = 8  # characters: anything shorter is a local server's placeholder
 
 
 class Command(BaseCommand):
-    help = "Say what works: the database, encoder, sandbox, models and MCP servers. Stores nothing."
+    help = "Say what works in this installation, and what to do about the rest. Changes nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
         broken = asyncio.run(self._examine())
@@ -47,7 +47,7 @@ class Command(BaseCommand):
         label = styles.get(finding.status, str)(f"{finding.status:<7}")
         self.stdout.write(f"  {label}{_printable(finding.text)}")
         if finding.advice:
-            self.stdout.write(f"{'':9}{finding.advice}")
+            self.stdout.write(f"{'':9}{finding.advice.replace('./run', settings.COMMAND)}")
         self.stdout.flush()
 
 
