@@ -12,6 +12,7 @@ from agents.trace import Trace
 from candidates.memories import expire_memories
 from interviews import grading, judging
 from interviews.actions import finish
+from interviews.actions.recover import resume_reports
 from interviews.actions.review import close_stale
 from interviews.actions.trace import expire_traces, store_trace
 from interviews.actions.turn import apologise
@@ -25,11 +26,17 @@ logger = logging.getLogger(__name__)
 
 # Waits of 2, 4, 6… seconds: an hour in all, which outlasts a restart of anything.
 PERSIST = RetryStrategy(max_attempts=60, linear_wait=2)
+# A turn that has been cut short this often may be what kills the workers.
+MOST_TRIES_A_TURN = 20
 
 
 @app.task(name="take_turn", queue="turns", pass_context=True, retry=RetryStrategy(max_attempts=600, wait=1))
 async def take_turn(context: JobContext, interview_id: str, after: int) -> None:
     with suppress(Http404):
+        if context.job.attempts >= MOST_TRIES_A_TURN:
+            logger.error("A turn of interview %s was given up", interview_id)
+            await query(apologise, interview_id, after)
+            return
         try:
             await conduct(interview_id, after, context.job.attempts)
         except (Http404, OperationalError, InterfaceError):
@@ -70,6 +77,7 @@ async def embed_precedents() -> None:
 @app.periodic(cron="17 * * * *")
 @app.task(name="tidy_up", queue="background")
 async def tidy_up(timestamp: int) -> None:
+    await query(resume_reports)
     await query(finish.close_abandoned)
     await query(close_stale)
     await query(expire_traces)

@@ -1,80 +1,82 @@
-"""The job workers of one process."""
+"""All that a process which runs jobs keeps going."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import cast
 
-import procrastinate
 from django.conf import settings
-from procrastinate.contrib.django import app
-from procrastinate.contrib.django.django_connector import DjangoConnector
+from django.db import InterfaceError, OperationalError
 from procrastinate.exceptions import ConnectorException
 
+from interviews.actions.recover import resume_stranded
 from interviews.jobs import embed_precedents
 from interviews.mcp.outside import stay_connected
 from interviews.staff import get_ready
 from interviews.threads import compute, query
+from interviews.workers import Workers
 from questions.jobs import embed_questions
+from questions.sandboxes import SHARE_EVERY, share_offers
 
 logger = logging.getLogger(__name__)
 
 # Jobs at once. Turns mostly wait on the model, and nothing else shares their queue.
 SLOTS = {"turns": 500, "runs": 100, "grading": 16, "background": 2}
-# Seconds. Together they retry the job of a killed process within 10.
-HEARTBEAT, STALLED_AFTER, SWEEP_EVERY = 1.5, 6, 2
-POLL_EVERY = 0.5  # seconds: the worker can miss a notification that arrives while it is fetching
-STOP_GRACE = 10  # seconds for running jobs when the process stops; the rest are retried
+# Seconds for running jobs when the process stops; the rest are retried. A turn has time to outlast its model.
+STOP_GRACE = {"turns": settings.TURN_SECONDS + 5, "runs": 10, "grading": 10, "background": 0.1}
+LAST_WORDS = 2  # seconds more, to hand unfinished jobs back
+RESUME_EVERY = 10  # seconds
+
+Work = Callable[[], Awaitable[None]]
 
 
 @asynccontextmanager
 async def running() -> AsyncIterator[None]:
+    """On leaving, no new job is taken and the running ones finish."""
     await compute(get_ready)
     await query(embed_questions.defer)
     await query(embed_precedents.defer)
-    jobs = app.with_connector(cast(DjangoConnector, app.connector).get_worker_connector())
-    async with jobs.open_async():
-        work = [partial(_work, jobs, queue) for queue in SLOTS] + [partial(_retry_stalled, jobs)]
-        work += [partial(stay_connected, name) for name in settings.MCP_SERVERS if settings.MODEL]
-        tasks = [asyncio.create_task(_keep_running(each)) for each in work]
+    workers = Workers()
+    chores: list[Work] = [workers.sweep, partial(_every, RESUME_EVERY, resume_stranded)]
+    chores += [partial(stay_connected, name) for name in settings.MCP_SERVERS if settings.MODEL]
+    if settings.REDIS_URL:
+        chores.append(partial(_every, SHARE_EVERY, share_offers))
+    async with workers.jobs.open_async():
+        working = _start([partial(workers.work, queue, SLOTS[queue], STOP_GRACE[queue]) for queue in SLOTS])
+        helping = _start(chores)
         try:
             yield
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            workers.connector.patient = False
+            try:
+                await _stop(working, max(STOP_GRACE.values()) + LAST_WORDS)
+            finally:
+                await _stop(helping, LAST_WORDS * 3)  # last: the turns that were finishing needed them
 
 
-async def _work(jobs: procrastinate.App, queue: str) -> None:
-    await jobs.run_worker_async(
-        name=queue,
-        queues=[queue],
-        concurrency=SLOTS[queue],
-        delete_jobs="successful",
-        install_signal_handlers=False,
-        fetch_job_polling_interval=POLL_EVERY,
-        update_heartbeat_interval=HEARTBEAT,
-        shutdown_graceful_timeout=STOP_GRACE if queue != "background" else 0.1,
-    )
+def _start(work: list[Work]) -> list[asyncio.Task[None]]:
+    return [asyncio.create_task(_keep_running(each)) for each in work]
 
 
-async def _retry_stalled(jobs: procrastinate.App) -> None:
-    """procrastinate does not retry the job of a dead worker by itself."""
+async def _stop(tasks: Collection[asyncio.Task[None]], seconds: float) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks, timeout=seconds)
+
+
+async def _every(seconds: float, chore: Callable[[], None]) -> None:
     while True:
-        for job in await jobs.job_manager.get_stalled_jobs(seconds_since_heartbeat=STALLED_AFTER):
-            await jobs.job_manager.retry_job(job)
-        await asyncio.sleep(SWEEP_EVERY)
+        await query(chore)
+        await asyncio.sleep(seconds)
 
 
-async def _keep_running(work: Callable[[], Awaitable[None]]) -> None:
-    """A worker gives up when Postgres goes away; start it again until Postgres is back."""
+async def _keep_running(work: Work) -> None:
     task = asyncio.current_task()
     while task and not task.cancelling():
         try:
             await work()
-        except ConnectorException as error:
+        except (ConnectorException, OperationalError, InterfaceError) as error:
             logger.warning("The job queue is out of reach: %s", error.__cause__ or error)
         except Exception:
             logger.exception("A job worker failed")

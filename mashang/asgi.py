@@ -1,7 +1,6 @@
-"""The whole product as one ASGI application: pages, API, MCP, sockets and the job workers."""
+"""Pages, API, MCP and sockets as one ASGI application. `serve` runs it, with the jobs beside it."""
 
 import os
-import traceback
 import warnings
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -16,7 +15,8 @@ pages = get_asgi_application()  # sets Django up, which the imports below need
 
 from interviews.mcp import endpoint as mcp  # noqa: E402
 from interviews.routing import websocket_urlpatterns  # noqa: E402
-from interviews.runtime import running  # noqa: E402
+from mashang.bodies import bounded  # noqa: E402
+from mashang.traffic import observed  # noqa: E402
 
 # Django warns that it reads each of WhiteNoise's files whole. They are small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -26,22 +26,11 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 
-async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
-    await receive()
-    phase = "startup"
-    try:
-        async with running():
-            await send({"type": "lifespan.startup.complete"})
-            await receive()
-            phase = "shutdown"
-    except Exception:  # noqa: BLE001 - the server logs the traceback and exits
-        await send({"type": f"lifespan.{phase}.failed", "message": traceback.format_exc()})
-    else:
-        await send({"type": "lifespan.shutdown.complete"})
-
-
 async def http(scope: Message, receive: Any, send: Any) -> None:
-    await (mcp.endpoint if scope["path"] in mcp.PATHS else pages)(scope, receive, send)
+    if scope["path"] in mcp.PATHS:
+        await mcp.endpoint(scope, receive, send)  # its transport has a bound of its own
+    else:
+        await pages(scope, bounded(scope, receive), send)
 
 
 async def no_such_socket(scope: Message, receive: Receive, send: Send) -> None:
@@ -52,6 +41,4 @@ async def no_such_socket(scope: Message, receive: Receive, send: Send) -> None:
 
 sockets = URLRouter([*websocket_urlpatterns, re_path("", no_such_socket)])  # type: ignore[arg-type]
 
-application = ProtocolTypeRouter(
-    {"http": http, "websocket": SessionMiddlewareStack(sockets), "lifespan": lifespan}
-)
+application = observed(ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(sockets)}))

@@ -13,7 +13,7 @@ from mashang.errors import SetupError
 # Django's own commands. One of ours says so with `needs_database = False`.
 WITHOUT_DATABASE = {"check", "diffsettings", "findstatic", "makemessages", "sendtestemail", "spectacular"}
 # These are about the schema itself, so they must find it as it is.
-WITHOUT_MIGRATING = {"dbshell", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+WITHOUT_MIGRATING = {"dbshell", "doctor", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:
@@ -22,7 +22,7 @@ def main() -> None:
         if signal.getsignal(number) is not signal.SIG_IGN:  # nohup
             signal.signal(number, _unwind)
     arguments = sys.argv[1:]
-    if not arguments or arguments[0].startswith(("--host", "--port")):
+    if not arguments or arguments[0].startswith(("--host", "--port", "--no-worker")):
         arguments = ["serve", *arguments]
     try:
         _run(arguments)

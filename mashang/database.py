@@ -20,20 +20,22 @@ OLDEST_POSTGRES = 14  # Django 5.2's floor
 
 
 @contextmanager
-def available() -> Iterator[None]:
+def available() -> Iterator[EmbeddedPostgres | None]:
+    """Yields the built-in database, if that is the one in use."""
     with ExitStack() as stack:
-        if settings.DATABASE_URL:
-            _check_external()
+        embedded = None if settings.DATABASE_URL else EmbeddedPostgres(settings.HOME_DIR)
+        if embedded:
+            stack.enter_context(embedded.running())
         else:
-            stack.enter_context(EmbeddedPostgres(settings.HOME_DIR).running())
+            _check_external()
         stack.callback(_disconnect)
-        yield
+        yield embedded
 
 
 def migrate() -> None:
     if not _has_pending_migrations():
         return
-    with _connect() as lock:
+    with connect() as lock:
         if not lock.execute("SELECT 1 WHERE has_schema_privilege(current_schema(), 'CREATE')").fetchone():
             raise SetupError(
                 "The user in DATABASE_URL cannot create tables. Make it the owner of the database."
@@ -49,7 +51,7 @@ def _has_pending_migrations() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def _connect() -> psycopg.Connection[Any]:
+def connect() -> psycopg.Connection[Any]:
     """A connection outside the pool, which would hide the reason for a failure behind a timeout."""
     parameters = connection.get_connection_params()
     return psycopg.connect(**parameters, autocommit=True)
@@ -57,7 +59,7 @@ def _connect() -> psycopg.Connection[Any]:
 
 def _check_external() -> None:
     try:
-        probe = _connect()
+        probe = connect()
     except psycopg.Error as error:
         raise SetupError(
             f"Cannot connect to DATABASE_URL ({_summary(error)}). {DATABASE_URL_ADVICE}"

@@ -27,6 +27,7 @@ PORT = 5432  # only names the socket file; given explicitly so that PGPORT canno
 START_TIMEOUT_S = 120  # recovery after a crash replays the log
 STOP_TIMEOUT_S = 30
 POLL_S = 0.05
+LEAST_FREE_BYTES = 16 * 2**20  # one file of its write-ahead log
 MAX_SOCKET_FOLDER_BYTES = 85  # a socket's whole path is limited to 103 bytes on macOS
 
 
@@ -69,6 +70,18 @@ class EmbeddedPostgres:
                     with suppress(BlockingIOError):
                         fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
                         self._stop()
+
+    def revive(self) -> None:
+        """Inside `running`: start the database again if it has died."""
+        with self._control():
+            if self.process():
+                return
+            if self._child:
+                self._child.wait()
+                self._child = None
+                with suppress(OSError):
+                    self.log.replace(self.log.with_name("log.before"))  # it says why
+            self._start()
 
     def process(self) -> psutil.Process | None:
         """The live server. A pid file alone proves nothing: after a reboot the number is someone else's."""
@@ -175,6 +188,8 @@ class EmbeddedPostgres:
         return (complaints or lines or ["no message"])[-1].strip()
 
     def _failure(self) -> SetupError:
+        if shutil.disk_usage(self.folder).free < LEAST_FREE_BYTES:  # and so its log may be empty
+            return SetupError(f"The built-in database did not start: the disk of {self.folder} is full.")
         return SetupError(
             f"The built-in database did not start ({self._last_complaint()}). "
             f"See {self.log}, or set DATABASE_URL to use your own Postgres."

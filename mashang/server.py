@@ -1,17 +1,19 @@
 """Listens, and runs the ASGI application until a signal stops it."""
 
+import asyncio
 import errno
 import signal
 import socket
 from collections.abc import Callable
+from contextlib import AsyncExitStack
 
 import uvicorn
 
 from mashang.errors import SetupError
 
 MAX_FRAME_BYTES = 2**20  # well over the longest answer, so that one too long gets our error and not a close
-REDIS_TIMEOUT_S = 5
 STOP_GRACE_S = 5  # for requests in flight; a socket reconnects and resumes
+LAST_EVENTS_S = 0.2  # for sockets to send what the last turns committed
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -36,25 +38,18 @@ def _advice(error: Exception, host: str, port: int) -> str:
     return f"Cannot listen on {host!r}. Give --host an address of this machine, such as 127.0.0.1 or 0.0.0.0."
 
 
-def check_redis(url: str) -> None:
-    import redis  # slow to import, and most installations have no Redis
-
-    try:
-        with redis.Redis.from_url(url, socket_connect_timeout=REDIS_TIMEOUT_S, retry=None) as client:
-            client.ping()
-    except (redis.RedisError, ValueError) as error:
-        raise SetupError(
-            f"Cannot connect to REDIS_URL ({error}). "
-            "Use redis://HOST:6379/0, or unset it: one process needs none."
-        ) from error
+def stop_signals() -> list[signal.Signals]:
+    """Not one that is being ignored, as under nohup."""
+    wanted = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    return [number for number in wanted if signal.getsignal(number) is not signal.SIG_IGN]
 
 
 class Server(uvicorn.Server):
-    def __init__(self, on_ready: Callable[[], None]) -> None:
+    def __init__(self, on_ready: Callable[[], None], *, with_jobs: bool) -> None:
         super().__init__(
             uvicorn.Config(
                 "mashang.asgi:application",
-                lifespan="on",
+                lifespan="off",
                 log_config=None,  # the LOGGING setting applies
                 access_log=False,
                 server_header=False,
@@ -63,18 +58,31 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=STOP_GRACE_S,
             )
         )
-        self._on_ready = on_ready
+        self._on_ready, self._with_jobs, self._jobs = on_ready, with_jobs, AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._with_jobs:
+            from interviews.runtime import running  # slow to import, and `help` loads every command
+
+            await self._jobs.enter_async_context(running())
         await super().startup(sockets)
         if self.started:
             self._on_ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Turns finish while their sockets are still open. A second Ctrl-C does not wait for them."""
+        for server in self.servers:
+            server.close()
+        finishing = asyncio.create_task(self._jobs.aclose())
+        while not finishing.done() and not self.force_exit:
+            await asyncio.wait([finishing], timeout=0.1)
+        await asyncio.sleep(LAST_EVENTS_S)
+        await super().shutdown(sockets)
+
     def run_until_stopped(self, listener: socket.socket) -> None:
         # uvicorn raises the signal again after stopping; with its own handler in place, the exit is clean.
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) is not signal.SIG_IGN:
-                signal.signal(number, self.handle_exit)
+        for number in stop_signals():
+            signal.signal(number, self.handle_exit)
         self.run([listener])
         if not self.started:
             raise SetupError("Mashang could not start. The reason is above.")

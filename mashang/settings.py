@@ -6,13 +6,15 @@ import django_stubs_ext
 import platformdirs
 
 from agents.tools.outside import read_servers
-from mashang import ROOT, environment, translations
+from interviews.logs import logged_job
+from mashang import INSTALLED, ROOT, environment, logs, translations
 from mashang.errors import SetupError
 from mashang.postgres import EmbeddedPostgres
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelAdmin[Question] run
 environment.read_env_file()
 
+COMMAND = "mashang" if INSTALLED else "./run"  # as advice should spell it
 HOME_DIR = environment.home()
 CACHE_DIR = platformdirs.user_cache_path("mashang")
 
@@ -49,6 +51,9 @@ INTERVIEWS_A_MINUTE = environment.number("MASHANG_INTERVIEWS_A_MINUTE", 120)  # 
 ANSWERS_A_MINUTE = environment.number("MASHANG_ANSWERS_A_MINUTE", 600)  # in one interview
 RUNS_A_MINUTE = environment.number("MASHANG_RUNS_A_MINUTE", 240)  # for one account
 REPORT_QUESTIONS_AN_HOUR = environment.number("MASHANG_REPORT_QUESTIONS_AN_HOUR", 30)  # for one account
+DRILL_ANSWERS_A_MINUTE = environment.number("MASHANG_DRILL_ANSWERS_A_MINUTE", 60)  # for one account
+RESUME_SAVES_A_MINUTE = environment.number("MASHANG_RESUME_SAVES_A_MINUTE", 20)  # for one account
+MCP_REQUESTS_A_MINUTE = environment.number("MASHANG_MCP_REQUESTS_A_MINUTE", 240)  # for one account
 REVIEW_BELOW_PERCENT = environment.number("MASHANG_REVIEW_BELOW_PERCENT", 35, least=0)  # of confidence
 AUDIT_PERCENT = environment.number("MASHANG_AUDIT_PERCENT", 2, least=0)  # of the other scores, at random
 REVIEW_DAYS = environment.number("MASHANG_REVIEW_DAYS", 30)
@@ -72,7 +77,23 @@ ASGI_APPLICATION = "mashang.asgi.application"
 ORIGINS = environment.origins(environment.text("MASHANG_ORIGINS"))
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *map(environment.host_of, ORIGINS)]
 CSRF_TRUSTED_ORIGINS = ORIGINS
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(ORIGINS) and all(o.startswith("https:") for o in ORIGINS)
+HTTPS_ONLY = bool(ORIGINS) and all(origin.startswith("https:") for origin in ORIGINS)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS_ONLY
+SECURE_SSL_HOST = ORIGINS[0].removeprefix("https://") if HTTPS_ONLY else None
+SECURE_REDIRECT_EXEMPT = ["^api/", "^metrics"]  # programs may call from behind the proxy
+SECURE_HSTS_SECONDS = environment.number("MASHANG_HSTS_DAYS", 30, least=0) * 86_400 if HTTPS_ONLY else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True  # preload lists take nothing under a year
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],  # icons inside style sheets
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
 
 INSTALLED_APPS = [
     "mashang",
@@ -97,9 +118,12 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "mashang.middleware.health_check",
+    "mashang.metrics.endpoint",
     "mashang.middleware.known_host",
     "django.middleware.security.SecurityMiddleware",
+    "mashang.middleware.ContentPolicy",
     "mashang.middleware.no_nul",
+    "mashang.middleware.not_too_large",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -109,6 +133,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "mashang.outage.OutagePage",
 ]
 
 TEMPLATES = [
@@ -123,6 +148,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "candidates.invitations.in_templates",
             ],
         },
     },
@@ -132,28 +158,6 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ROOT / "static"]
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "plain"},
-        "alerts": {
-            "class": "logging.handlers.WatchedFileHandler",
-            "filename": HOME_DIR / "alerts.log",
-            "formatter": "plain",
-            "encoding": "utf-8",
-            "delay": True,
-        },
-    },
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {
-        "django": {"level": "WARNING"},
-        "django.request": {"level": "ERROR"},
-        "mashang.alerts": {"handlers": ["alerts"]},
-    },
-}
-
 # Data
 
 DATABASE_URL = environment.text("DATABASE_URL")
@@ -161,22 +165,29 @@ _database = environment.database(DATABASE_URL) if DATABASE_URL else EmbeddedPost
 _database["CONN_HEALTH_CHECKS"] = True  # the pool drops connections that a restart of Postgres broke
 _database["OPTIONS"] = {
     "connect_timeout": 5,  # seconds
-    "pool": {"min_size": 1, "max_size": environment.number("MASHANG_DATABASE_POOL", 20), "timeout": 10},
+    "pool": {
+        "min_size": 1,
+        "max_size": environment.number("MASHANG_DATABASE_POOL", 20),
+        "timeout": 10,
+        "reconnect_timeout": 2,  # left alone, the pool backs off for minutes after a long outage
+    },
     **_database.get("OPTIONS", {}),
 }
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 PROCRASTINATE_AUTODISCOVER_MODULE_NAME = "jobs"
+PROCRASTINATE_WORKER_DEFAULTS = {"worker_middleware": [logged_job]}
 
 REDIS_URL = environment.text("REDIS_URL")
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.core.RedisChannelLayer",
+        "BACKEND": "mashang.shared.ChannelLayer",
         # Seconds. Without it, redis-py times out the layer's blocking read and drops idle sockets.
-        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15, "socket_connect_timeout": 1}]},
     }
+    CACHES = {"default": {"BACKEND": "mashang.shared.Cache", "LOCATION": REDIS_URL}}
 
 # Languages
 
@@ -194,6 +205,14 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SIGN_UP = environment.text("MASHANG_SIGN_UP", "open")
+if SIGN_UP not in ("open", "invitation", "closed"):
+    raise SetupError(f"MASHANG_SIGN_UP must be open, invitation or closed, not {SIGN_UP!r}.")
+# From one network address, which a whole class may share.
+SIGN_INS_A_MINUTE = environment.number("MASHANG_SIGN_INS_A_MINUTE", 120)
+SIGN_UPS_A_MINUTE = environment.number("MASHANG_SIGN_UPS_A_MINUTE", 60)
+WRONG_PASSWORDS = environment.number("MASHANG_WRONG_PASSWORDS", 5)  # for one username in five minutes
+ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": None, "signup": None}  # those three replace these
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "candidates.adapter.AccountAdapter"
@@ -211,8 +230,15 @@ UNFOLD = {
     "SITE_HEADER": "Mashang",
     "SITE_FAVICONS": [{"rel": "icon", "type": "image/svg+xml", "href": f"{STATIC_URL}icon.svg"}],
     "STYLES": [f"{STATIC_URL}css/admin.css"],
-    "DASHBOARD_CALLBACK": "interviews.admin.health.front_page",
+    "SITE_ICON": f"{STATIC_URL}icon.svg",
+    "SIDEBAR": {"navigation": "interviews.admin.menu.sidebar"},
+    "DASHBOARD_CALLBACK": "interviews.admin.menu.front_page",
 }
+
+# Logs and metrics
+
+METRICS_TOKEN = environment.token("MASHANG_METRICS_TOKEN")
+LOGGING = logs.configuration(HOME_DIR, secrets=[OPENAI_API_KEY, SECRET_KEY, METRICS_TOKEN])
 
 # API
 

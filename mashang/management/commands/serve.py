@@ -6,10 +6,9 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import connections
 
 from candidates.accounts import admin_exists, make_setup_token
-from mashang import database
-from mashang.server import Server, check_redis, listen
-from questions.embedding import fetch_encoder
-from questions.loading import load_bank
+from mashang.server import Server, listen
+from mashang.startup import started
+from questions.sandboxes import rely_on_workers
 
 
 class Command(BaseCommand):
@@ -21,21 +20,22 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)"
         )
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument(
+            "--no-worker", action="store_true", help="leave the jobs to `worker` processes (needs REDIS_URL)"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         listen(host, port).close()  # fail now, not after a long download
-        if settings.REDIS_URL:
-            check_redis(settings.REDIS_URL)
-        with database.available():
-            database.migrate()
-            fetch_encoder(self._note)
-            load_bank()
+        if no_worker:
+            rely_on_workers()
+        with started(self._note, whole=not no_worker):
             setup_token = None if admin_exists() else make_setup_token()
             connections.close_all()
             with listen(host, port) as listener:
                 ip, port = listener.getsockname()[:2]
                 address = self._address(ip, port)
-                Server(lambda: self._announce(address, setup_token)).run_until_stopped(listener)
+                server = Server(lambda: self._announce(address, setup_token), with_jobs=not no_worker)
+                server.run_until_stopped(listener)
 
     def _address(self, ip: str, port: int) -> str:
         """The address to open in a browser, which is always an allowed one."""

@@ -1,0 +1,48 @@
+"""What `serve` and `worker` do before they take any work."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import connections
+
+from mashang import database
+from mashang.errors import SetupError
+from mashang.presence import present
+from questions.embedding import fetch_encoder
+from questions.loading import load_bank
+
+REDIS_TIMEOUT_S = 5
+
+
+@contextmanager
+def started(note: Callable[[str], object], *, whole: bool) -> Iterator[None]:
+    """`whole` is false for a process that needs another: one that only serves, or only runs jobs."""
+    if settings.REDIS_URL:
+        _check_redis(settings.REDIS_URL)
+    elif not whole:
+        raise SetupError(
+            "Several processes need Redis to reach each other. Set REDIS_URL, or run a plain `mashang serve`."
+        )
+    with database.available() as embedded, present(embedded):
+        database.migrate()
+        fetch_encoder(note)
+        with database.connect() as lock:
+            # Of processes that start together, one does the work and the rest then find it done.
+            lock.execute("SELECT pg_advisory_lock(%s)", [database.MIGRATION_LOCK])
+            load_bank()
+        connections.close_all()
+        yield
+
+
+def _check_redis(url: str) -> None:
+    import redis  # slow to import, and most installations have no Redis
+
+    try:
+        with redis.Redis.from_url(url, socket_connect_timeout=REDIS_TIMEOUT_S, retry=None) as client:
+            client.ping()
+    except (redis.RedisError, ValueError) as error:
+        raise SetupError(
+            f"Cannot connect to REDIS_URL ({error}). "
+            "Use redis://HOST:6379/0, or unset it: one process needs none."
+        ) from error
