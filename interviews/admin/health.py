@@ -1,6 +1,4 @@
-"""The health page, and its banner on the admin's front page."""
-
-from typing import Any
+"""The health page."""
 
 from django.conf import settings
 from django.contrib import admin
@@ -18,12 +16,6 @@ from interviews.models import Health
 
 PERIODS = {"1": _("Today"), "7": _("7 days"), "30": _("30 days"), "90": _("90 days")}
 DEFAULT_PERIOD = "7"
-
-admin.site.index_template = "admin/interviews/front_page.html"
-
-
-def front_page(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
-    return context | {"outages": _outages() if request.user.is_superuser else []}
 
 
 @admin.register(Health)
@@ -44,7 +36,7 @@ class HealthAdmin(ReadOnlyAdmin):
             "opts": self.opts,
             "periods": PERIODS,
             "period": period,
-            "outages": _outages(),
+            "outages": outages(),
             "figures": figures,
             "parsed": sum(row["count"] for row in figures.parser),
             "chart": stacked(figures.timeline),
@@ -54,5 +46,5 @@ class HealthAdmin(ReadOnlyAdmin):
         return TemplateResponse(request, "admin/interviews/health.html", context)
 
 
-def _outages() -> list[tuple[health.Outage, object, object]]:
+def outages() -> list[tuple[health.Outage, object, object]]:
     return [(outage, *OUTAGES[outage.kind]) for outage in health.outages()]
