@@ -152,6 +152,12 @@ class TrackTopicInline(TabularInline):  # type: ignore[misc]
     model = TrackTopic
     extra = 0
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if field:  # the table's headings are not labels
+            field.widget.attrs["aria-label"] = field.label
+        return field
+
 
 @admin.register(Track)
 class TrackAdmin(NamedAdmin):

@@ -4,6 +4,7 @@ import hashlib
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
 
 from agents.rubric import LANGUAGES, STRETCH, CaseKind, Coding, KeyPoint, Language, Misconception, Rubric
 from sandbox.tasks.task import Task
@@ -106,21 +107,28 @@ class Content(Strict):
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
         if not self.languages:
-            raise ValueError("a question needs its text in `en`, `zh` or both")
+            raise PydanticCustomError("no_text", "a question needs its text in `en`, `zh` or both")
         parts: list[KeyPointSpec | MisconceptionSpec] = [*self.key_points, *self.misconceptions]
         ids = [STRETCH, *(part.id for part in parts)]
         for part in parts:
             if ids.count(part.id) > 1:
-                raise ValueError(f"the id `{part.id}` is used twice or is reserved")
+                raise PydanticCustomError(
+                    "repeated_id", "the id `{id}` is used twice or is reserved", {"id": part.id}
+                )
             for language in self.languages:
                 if getattr(part, language) is None:
-                    raise ValueError(f"`{part.id}` has no `{language}` wording")
+                    facts = {"id": part.id, "language": language}
+                    raise PydanticCustomError("no_wording", "`{id}` has no `{language}` wording", facts)
         for misconception in self.misconceptions:
             if misconception.point not in {None, *(point.id for point in self.key_points)}:
                 raise ValueError(f"`{misconception.id}` names `{misconception.point}`, which is no key point")
         for wording in (self.task.title, *self.task.hints) if self.task else ():
             if missing := [language for language in self.languages if language not in wording]:
-                raise ValueError(f"the task's title or one of its hints has no `{missing[0]}` wording")
+                raise PydanticCustomError(
+                    "no_task_wording",
+                    "the task's title or one of its hints has no `{language}` wording",
+                    {"language": missing[0]},
+                )
         return self
 
     def rubric(

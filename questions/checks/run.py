@@ -18,7 +18,8 @@ from questions.checks.entry import Entry, Finding
 from questions.checks.passes import Passes
 from questions.embedding import current_encoder
 from questions.files import BUNDLED, read_catalog, read_yaml
-from questions.models import Embedding, Question, RubricVersion, Topic
+from questions.labels import in_plain_words
+from questions.models import Embedding, Question, RubricVersion, Topic, TrackTopic
 from questions.schema import BankFile, Document, explain, spec_of
 
 
@@ -35,12 +36,13 @@ def check_question(slug: str, document: Document) -> list[Finding]:
     try:
         entry = Entry(spec_of(slug, document), topic.slug, topic.open_ended)
     except ValidationError as error:
-        return [Finding(slug, "schema", line) for line in explain(error)]
+        return [Finding(slug, "schema", line) for line in in_plain_words(error)]
     encoder = current_encoder()
     return [
         *_cheap(entry, _stored),
         *meaning.check_one(entry, encoder),
         *_stored_duplicates(entry, encoder),
+        *_never_drawn(entry),
         *tasks.check_all([entry]),
     ]
 
@@ -113,6 +115,17 @@ def _published(bundled: Sequence[Entry]) -> dict[str, Entry]:
 def _stored(slug: str) -> tuple[str, int] | None:
     found = Question.objects.filter(slug=slug).values_list("parent__slug", "current__level").first()
     return (found[0] or "", found[1] or 0) if found else None
+
+
+def _never_drawn(entry: Entry) -> Iterator[Finding]:
+    roles = TrackTopic.objects.filter(topic__slug=entry.topic).values_list("role", flat=True)
+    if not any((role == TrackTopic.Role.CODING) == bool(entry.spec.task) for role in roles):
+        yield entry.gap(
+            "topic",
+            _("No track takes its coding tasks from this topic, so no interview will choose this one.")
+            if entry.spec.task
+            else _("No track takes its questions from this topic, so no interview will choose this one."),
+        )
 
 
 def _stored_duplicates(entry: Entry, encoder: Encoder) -> Iterator[Finding]:

@@ -16,18 +16,21 @@ from django.utils.translation import gettext as _
 from questions.checks.entry import Entry, Finding
 from questions.checks.meaning import Progress
 from questions.checks.passes import digest_of
+from questions.models import interface_language
 from questions.sandboxes import current_sandbox
 from questions.schema import TaskSpec
 from sandbox.runs import Busy
 from sandbox.service import MOST_WAITING_EACH
 from sandbox.tasks.proof import faults
+from sandbox.tasks.words import speaking
 
 AT_ONCE = min(os.cpu_count() or 1, MOST_WAITING_EACH)
 
 
 def check_all(entries: Sequence[Entry], progress: Progress = lambda done, total: None) -> list[Finding]:
     tasks = [(entry, entry.spec.task) for entry in entries if entry.spec.task]
-    return async_to_sync(_check_all)(tasks, progress) if tasks else []
+    with speaking(interface_language()):
+        return async_to_sync(_check_all)(tasks, progress) if tasks else []
 
 
 async def _check_all(tasks: Sequence[tuple[Entry, TaskSpec]], progress: Progress) -> list[Finding]:

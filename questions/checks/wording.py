@@ -41,9 +41,10 @@ def task_parts(entry: Entry) -> Iterator[Finding]:
     if (task := entry.spec.task) is None:
         return
     pointed = {kind.id for kind in task.kinds if all(getattr(kind, each) for each in entry.spec.languages)}
-    if unknown := sorted({case.kind or "–" for case in task.cases if not case.visible} - pointed):
-        message = _("These kinds of hidden case have no pointer: %s.") % ", ".join(unknown)
-        yield entry.gap("incomplete", message)
+    cases = enumerate(task.cases, 1)
+    if silent := [str(number) for number, case in cases if not case.visible and case.kind not in pointed]:
+        message = _("The interviewer has nothing to say when these hidden cases fail: %s. Give each a kind.")
+        yield entry.gap("incomplete", message % ", ".join(silent))
     if {point.after_code for point in entry.spec.key_points} != {True, False}:
         yield entry.gap(
             "incomplete", _("A task needs a key point on the approach, and one for after the code.")

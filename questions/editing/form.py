@@ -7,36 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import QueryDict
-from django.utils.translation import gettext_lazy as _
 
 from agents.rubric import LANGUAGES
 from agents.text import clean
 from questions.editing import task_form
 from questions.editing.task_form import NEW_ROW
+from questions.labels import WORDINGS
 from questions.schema import Document
-
-_POINT = {
-    "text": _("key point"),
-    "also": _("other ways to say it, one a line"),
-    "explanation": _("explanation"),
-    "probe": _("probe"),
-}
-WORDINGS: dict[str, Mapping[str, Any]] = {
-    "question": {
-        "text": _("question"),
-        "model_answer": _("model answer"),
-        "hint": _("hint"),
-        "clarification": _("clarification"),
-    },
-    "key_points": _POINT,
-    "stretch": _POINT,
-    "misconceptions": {
-        "text": _("what candidates say"),
-        "also": _POINT["also"],
-        "challenge": _("challenge"),
-        "correction": _("correction"),
-    },
-}
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from agents.rubric import Language
 from agents.text import clean
 from questions import actions
+from questions.checks.entry import Finding
 from questions.editing import form, task_form
+from questions.labels import in_plain_words
 from questions.models import Question, Topic, interface_language
-from questions.schema import Document, explain, spec_of, text_of
+from questions.schema import Document, spec_of, text_of
 from questions.trial import try_answer
 
 LONGEST_TRIAL = 8000  # characters
@@ -70,19 +73,25 @@ def _publish(request: HttpRequest, question: Question) -> None:
     try:
         warnings = actions.publish(question, request.user.pk, question.revision)
     except actions.NotPublishable as refusal:
-        for problem in refusal.problems:
-            messages.error(request, _("Saved as a draft, not published. %s") % problem.message)
+        messages.error(
+            request, _listed(_("Saved as a draft, not published. Put these right first:"), refusal.problems)
+        )
     else:
         messages.success(request, _("Published. Candidates can be asked it now."))
         if warnings:
-            messages.warning(request, " ".join(warning.message for warning in warnings))
+            messages.warning(request, _listed(_("It would be better with these put right:"), warnings))
+
+
+def _listed(heading: str, findings: list[Finding]) -> str:
+    rows = format_html_join("", "<li>{}</li>", ((finding.message,) for finding in findings))
+    return format_html('{}<ul class="findings">{}</ul>', heading, rows)
 
 
 def _trial(request: HttpRequest, document: Document) -> dict[str, Any]:
     try:
         spec = spec_of("trial", document)
     except ValidationError as error:
-        return {"errors": explain(error)}
+        return {"errors": in_plain_words(error)}
     wanted: Language = "zh" if request.POST.get("trial_language") == "zh" else "en"
     open_ended = Topic.objects.filter(slug=document["topic"], open_ended=True).exists()
     rubric = spec.rubric(wanted if wanted in spec.languages else spec.languages[0], open_ended=open_ended)

@@ -2,18 +2,18 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any
 
 from django.http import QueryDict
 
 from agents.rubric import LANGUAGES
 from agents.text import clean
+from questions.labels import COMPARISONS
 from questions.schema import Document
 from sandbox.languages import LANGUAGES as PROGRAMMING_LANGUAGES
 from sandbox.tasks.task import FUNCTION_LANGUAGES, Task
 
 NEW_ROW = "__row__"  # the page's script puts a fresh key in its place
-COMPARISONS = get_args(Task.model_fields["compare"].annotation)
 _CODE = ("signature", "tables", "solution", "wrong")
 
 

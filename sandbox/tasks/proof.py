@@ -12,6 +12,7 @@ from sandbox.tasks.signature import BadSignature, parse
 from sandbox.tasks.suite import BrokenTask, fitted, suite
 from sandbox.tasks.task import FUNCTION_LANGUAGES, Case, Task
 from sandbox.tasks.values import Misfit
+from sandbox.tasks.words import say
 
 QUOTED = 300  # characters of a value or an error
 
@@ -19,24 +20,29 @@ QUOTED = 300  # characters of a value or an error
 def shape_faults(task: Task) -> list[str]:
     """What can be told without running anything."""
     if bool(task.signature) == bool(task.tables):
-        return ["a task has either a `signature` or `tables`"]
+        return [say("a task has either a `signature` or `tables`")]
     try:
         if not task.is_sql:
             parse(task.signature)
     except BadSignature as error:
-        return [f"the signature: {error}"]
+        return [say("the signature: {why}", why=error)]
     known = ("sql",) if task.is_sql else FUNCTION_LANGUAGES
-    found = [f"`starter` cannot be in `{name}`" for name in task.starter if name not in known]
+    found = [say("`starter` cannot be in `{name}`", name=name) for name in task.starter if name not in known]
     if {case.visible for case in task.cases} != {True, False}:
-        found.append("a task needs a visible case and a hidden one")
+        found.append(say("a task needs a visible case and a hidden one"))
     for number, case in enumerate(task.cases, 1):
         if case.generate and (case.visible or case.input is not None or case.expected is not None):
-            found.append(f"case {number}: a generated case is hidden, and has no `input` or `expected`")
+            found.append(
+                say(
+                    "case {number}: a generated case is hidden, and has no `input` or `expected`",
+                    number=number,
+                )
+            )
         elif not case.generate:
             try:
                 fitted(task, case)
             except Misfit as misfit:
-                found.append(f"case {number}: {misfit}")
+                found.append(say("case {number}: {why}", number=number, why=misfit))
     return found
 
 
@@ -51,9 +57,9 @@ async def faults(sandbox: Sandbox, task: Task, *, cache: Path | None = None) -> 
     language = task.solution_language
     solved = await attempt(sandbox, task, language, task.solution, cases)
     if solved.refusal:
-        return [f"the solution gave {solved.refusal}: {solved.message}"]
+        return [say("the solution gave {verdict}: {why}", verdict=solved.refusal, why=solved.message)]
     found += _failures(task, cases, solved.answers)
-    for name, code in {"`wrong`": task.wrong, "the starter": task.starter.get(language)}.items():
+    for name, code in {say("`wrong`"): task.wrong, say("the starter"): task.starter.get(language)}.items():
         if code is not None and (why := await _not_caught(sandbox, task, code, cases)):
             found.append(f"{name} {why}")
     return found
@@ -68,8 +74,9 @@ def _failures(task: Task, cases: Sequence[Case], answers: Sequence[Answer]) -> l
         why = answer.stderr.strip()[-QUOTED:]
         if answer.verdict is Verdict.ACCEPTED:
             expected, got = (show_result(task, each)[:QUOTED] for each in (case.expected, answer.value))
-            why = f"expected {expected}, got {got}"
-        found.append(f"case {index + 1}: the solution gave {verdict}: {why}".removesuffix(": "))
+            why = say("expected {expected}, got {got}", expected=expected, got=got)
+        why = say("the solution gave {verdict}: {why}", verdict=verdict, why=why).removesuffix(": ")
+        found.append(say("case {number}: {why}", number=index + 1, why=why))
     return found
 
 
@@ -79,9 +86,9 @@ async def _not_caught(sandbox: Sandbox, task: Task, code: str, cases: Sequence[C
     for some in filter(None, (written, generated)):
         tried = await attempt(sandbox, task, task.solution_language, code, some)
         if tried.refusal:
-            return f"gave {tried.refusal}: {tried.message}"
+            return say("gave {verdict}: {why}", verdict=tried.refusal, why=tried.message)
         if any(
             marked(task, *pair) is not Verdict.ACCEPTED for pair in zip(some, tried.answers, strict=False)
         ):
             return ""
-    return "passes every case"
+    return say("passes every case")

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from sandbox.tasks.words import say
+
 SCALARS = ("int", "long", "float", "bool", "str")
 NODES = ("ListNode", "TreeNode")
 
@@ -88,38 +90,40 @@ def parse(text: str) -> Signature:
     try:
         body = ast.parse(source.strip()).body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise BadSignature(f"it is not Python: {error}") from None
+        raise BadSignature(say("it is not Python: {why}", why=error)) from None
     match body:
         case [ast.FunctionDef() as definition]:
             function = _function(definition)
             if function.result == NOTHING:
-                raise BadSignature("a function must return something")
+                raise BadSignature(say("a function must return something"))
             return Signature(function)
         case [ast.ClassDef() as definition]:
             return _class(definition)
-    raise BadSignature("it must be one function or one class")
+    raise BadSignature(say("it must be one function or one class"))
 
 
 def _class(definition: ast.ClassDef) -> Signature:
     if not re.fullmatch(r"[A-Z][A-Za-z0-9]*", definition.name) or definition.name in NODES:
-        raise BadSignature(f"`{definition.name}` cannot name the class: use CapitalisedWords of your own")
+        raise BadSignature(
+            say("`{name}` cannot name the class: use CapitalisedWords of your own", name=definition.name)
+        )
     constructor, methods = Function(definition.name, (), NOTHING), list[Function]()
     for item in definition.body:
         if not isinstance(item, ast.FunctionDef) or [each.arg for each in item.args.args[:1]] != ["self"]:
-            raise BadSignature("a class holds only methods, each starting with `self`")
+            raise BadSignature(say("a class holds only methods, each starting with `self`"))
         del item.args.args[0]
         if item.name == "__init__":
             constructor = Function(definition.name, _parameters(item), NOTHING)
         else:
             methods.append(_function(item))
     if not methods or len({method.name for method in methods}) < len(methods):
-        raise BadSignature("a class needs at least one method, and each needs its own name")
+        raise BadSignature(say("a class needs at least one method, and each needs its own name"))
     return Signature(constructor, tuple(methods))
 
 
 def _function(definition: ast.FunctionDef) -> Function:
     if definition.returns is None:
-        raise BadSignature(f"`{definition.name}` has no result type")
+        raise BadSignature(say("`{name}` has no result type", name=definition.name))
     result = NOTHING if ast.unparse(definition.returns) == "None" else _type(definition.returns)
     return Function(_name(definition.name), _parameters(definition), result)
 
@@ -127,20 +131,20 @@ def _function(definition: ast.FunctionDef) -> Function:
 def _parameters(definition: ast.FunctionDef) -> tuple[tuple[str, Type], ...]:
     listed = definition.args
     if listed.defaults or listed.vararg or listed.kwarg or listed.kwonlyargs or listed.posonlyargs:
-        raise BadSignature("parameters must be plain: no defaults, `*` or `/`")
+        raise BadSignature(say("parameters must be plain: no defaults, `*` or `/`"))
     parameters: dict[str, Type] = {}
     for parameter in listed.args:
         if parameter.annotation is None or parameter.arg in parameters:
-            raise BadSignature(f"`{parameter.arg}` has no type, or is there twice")
+            raise BadSignature(say("`{name}` has no type, or is there twice", name=parameter.arg))
         parameters[_name(parameter.arg)] = _type(parameter.annotation)
     return tuple(parameters.items())
 
 
 def _name(name: str) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
-        raise BadSignature(f"`{name}` is not in snake_case")
+        raise BadSignature(say("`{name}` is not in snake_case", name=name))
     if name in _RESERVED.split():
-        raise BadSignature(f"`{name}` is reserved in one of the languages")
+        raise BadSignature(say("`{name}` is reserved in one of the languages", name=name))
     return name
 
 
@@ -153,4 +157,4 @@ def _type(node: ast.expr) -> Type:
         case ast.Subscript(ast.Name("dict"), ast.Tuple([ast.Name("str" | "int") as key, value])):
             return Type("dict", (_type(key), _type(value)))
     known = ", ".join([*SCALARS, "list[T]", "dict[str, T]", "dict[int, T]", *NODES])
-    raise BadSignature(f"`{ast.unparse(node)}` is not one of {known}")
+    raise BadSignature(say("`{name}` is not one of {known}", name=ast.unparse(node), known=known))

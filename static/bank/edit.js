@@ -1,4 +1,4 @@
-// Adding and removing rows, and trying an answer, on the page for one question.
+// The page for one question: adding and removing rows, trying an answer, and keeping unsaved words.
 
 const form = document.querySelector("#editor");
 const result = document.querySelector("#trial");
@@ -29,3 +29,15 @@ form.addEventListener("click", ({ target }) => {
   else if (target.matches("[data-remove]")) removeRow(target);
   else if (target.matches("#try")) tryAnswer();
 });
+
+let unsaved = false;
+form.addEventListener("input", ({ target }) => (unsaved ||= !target.name.startsWith("trial")));
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+// Publishing runs checks for seconds, and a second press would conflict with the first.
+form.addEventListener("submit", (event) => {
+  if (form.ariaBusy) return event.preventDefault();
+  [form.ariaBusy, unsaved] = ["true", false];
+  if (event.submitter?.dataset.busy) event.submitter.textContent = event.submitter.dataset.busy;
+});
+addEventListener("pageshow", ({ persisted }) => persisted && form.ariaBusy && location.reload());

@@ -143,3 +143,14 @@ def test_a_call_stands_before_the_checks_made_while_it_streamed():
         exchange.add(TraceStep(kind=kind, at=start + timedelta(milliseconds=ended), milliseconds=took))
 
     assert [each.step.kind for each in exchange.steps] == ["guard", "model_call", "parse", "guard"]
+
+
+def test_the_menu_has_every_page_of_the_admin_and_the_cohorts(admin):
+    context = admin.get("/admin/").context
+
+    links = {item["link"] for section in context["sections"] for item in section["items"]}
+
+    assert links == {
+        "/cohorts/",
+        *(page["admin_url"] for app in context["app_list"] for page in app["models"]),
+    }

@@ -122,3 +122,12 @@ def test_a_reviewer_cannot_edit(client, question):
 
     question.refresh_from_db()
     assert question.status == "published"
+
+
+def test_what_stops_publishing_is_said_in_the_forms_own_words(client, question):
+    edit = {"question-0-en-model_answer": "", "key_points-1-id": "<b>", "do": "publish"}
+
+    page = client.post(url(question), fields(question) | edit, follow=True)
+
+    assert "<li>English · Model answer: Fill this in.</li>" in page.text
+    assert "<li>Key point 2 · ID: Use only Latin letters" in page.text
