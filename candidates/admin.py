@@ -1,5 +1,8 @@
+from typing import Any
+
 from allauth.account.admin import EmailAddress  # from here, so that it is registered by now
-from django.contrib import admin
+from django.conf import settings
+from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.models import Group
 from django.forms import ModelForm
@@ -9,7 +12,8 @@ from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 
 from candidates.accounts import replace_email
-from candidates.models import User
+from candidates.invitations import link_to
+from candidates.models import Invitation, User
 
 admin.site.unregister(Group)  # the role decides everything
 admin.site.unregister(EmailAddress)  # people manage their own
@@ -43,3 +47,23 @@ class UserAdmin(DjangoUserAdmin[User], ModelAdmin):  # type: ignore[misc]
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return obj != request.user and super().has_delete_permission(request, obj)
+
+
+@admin.register(Invitation)
+class InvitationAdmin(ModelAdmin):  # type: ignore[misc]
+    fields = ["note", "places", "expires_at"]
+    ordering = ["-pk"]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        @admin.display(description=_("link to send"))
+        def link(invitation: Invitation) -> str:
+            return link_to(invitation, request)
+
+        return ["__str__", link, "places", "expires_at"]
+
+    def save_model(
+        self, request: HttpRequest, obj: Invitation, form: ModelForm[Invitation], change: bool
+    ) -> None:
+        super().save_model(request, obj, form, change)
+        if settings.SIGN_UP != "invitation":
+            messages.warning(request, _("Invitations count only while MASHANG_SIGN_UP is “invitation”."))

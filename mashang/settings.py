@@ -47,6 +47,7 @@ except ValueError as error:
 # Interviews
 
 ABANDON_AFTER_HOURS = environment.number("MASHANG_ABANDON_AFTER_HOURS", 72)
+CANDIDATES_AT_ONCE = environment.number("MASHANG_CANDIDATES_AT_ONCE", 1000)  # on all processes together
 INTERVIEWS_A_MINUTE = environment.number("MASHANG_INTERVIEWS_A_MINUTE", 120)  # for one account
 ANSWERS_A_MINUTE = environment.number("MASHANG_ANSWERS_A_MINUTE", 600)  # in one interview
 RUNS_A_MINUTE = environment.number("MASHANG_RUNS_A_MINUTE", 240)  # for one account
@@ -180,7 +181,7 @@ PROCRASTINATE_AUTODISCOVER_MODULE_NAME = "jobs"
 PROCRASTINATE_WORKER_DEFAULTS = {"worker_middleware": [logged_job]}
 
 REDIS_URL = environment.text("REDIS_URL")
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "mashang.layer.LocalLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "mashang.shared.ChannelLayer",

@@ -59,8 +59,8 @@ class Assembler:
         """Returns the chunk's visible text."""
         try:
             chunk = _Chunk.model_validate(raw, from_attributes=True)
-        except ValidationError as error:
-            raise ModelError("unreadable", "the server sent a chunk that is no chat completion") from error
+        except ValidationError:  # its text quotes the chunk, which may echo the key
+            raise ModelError("unreadable", "the server sent a chunk that is no chat completion") from None
         self._usage = chunk.usage or self._usage
         choice = chunk.choices[0] if chunk.choices else _Choice()
         self._finish_reason = choice.finish_reason or self._finish_reason

@@ -11,6 +11,7 @@ from openai.types.chat import ChatCompletionChunk
 from agents.llm.chat import Completion, Fault, Message, ModelError, ToolSchema
 from agents.llm.chunks import Assembler
 from agents.llm.dialect import Dialect
+from agents.llm.redaction import HIDDEN, Redactor
 from agents.text import clean
 
 CONNECT_SECONDS = 5  # every other deadline is the caller's: the SDK's timeout is per read, so a drip beats it
@@ -36,11 +37,11 @@ class ServedModel:
     async def stream(
         self, messages: Sequence[Message], tools: Sequence[ToolSchema] = ()
     ) -> AsyncGenerator[str | Completion]:
-        assembler = Assembler()
+        assembler, redactor = Assembler(), Redactor(self._api_key)
         try:
             async with await self._open(messages, tools) as chunks:
                 async for chunk in chunks:
-                    if text := assembler.add(chunk):
+                    if text := redactor.feed(assembler.add(chunk)):
                         yield text
         except openai.APIStatusError as error:
             raise ModelError(_fault(error), self._describe(error)) from None
@@ -50,7 +51,13 @@ class ServedModel:
             raise ModelError("cut_short", self._describe(error)) from None
         except (ValueError, RecursionError) as error:
             raise ModelError("unreadable", self._describe(error)) from None
-        yield assembler.finish()
+        if text := redactor.rest():
+            yield text
+        try:
+            completion = assembler.finish()
+        except ModelError as error:  # it quotes the server's finish_reason
+            raise ModelError(error.fault, self._describe(error.detail)) from None
+        yield redactor.whole(completion)
 
     async def close(self) -> None:
         await self._client.close()
@@ -80,10 +87,10 @@ class ServedModel:
                     self.dialect = dialect
                 return chunks
 
-    def _describe(self, error: BaseException) -> str:
+    def _describe(self, error: BaseException | str) -> str:
         """Servers echo a bad key in their complaint."""
         text = clean(str(error) or type(error).__name__)
-        return (text.replace(self._api_key, "[key]") if self._api_key else text)[:300]
+        return (text.replace(self._api_key, HIDDEN) if self._api_key else text)[:300]
 
 
 def _fault(error: openai.APIStatusError) -> Fault:

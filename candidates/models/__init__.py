@@ -1,6 +1,7 @@
 from candidates.models.accounts import ApiToken, Role, User
 from candidates.models.applications import Application
 from candidates.models.cohorts import Cohort, Membership
+from candidates.models.entrance import Invitation, Tally
 from candidates.models.memories import Correction, Gist, Memory
 from candidates.models.skills import Skill
 
@@ -10,9 +11,11 @@ __all__ = [
     "Cohort",
     "Correction",
     "Gist",
+    "Invitation",
     "Membership",
     "Memory",
     "Role",
     "Skill",
+    "Tally",
     "User",
 ]

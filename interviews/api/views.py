@@ -51,7 +51,7 @@ class ApplicationView(APIView):
     @extend_schema(
         operation_id="save_application",
         request=serializers.ApplicationSerializer,
-        responses=replies({200: serializers.ApplicationSerializer}, 400),
+        responses=replies({200: serializers.ApplicationSerializer}, 400, 429),
     )
     def put(self, request: Request) -> Response:
         """Replace them. With nothing given, they are deleted."""

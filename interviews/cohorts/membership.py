@@ -23,11 +23,6 @@ def cohort_for(coach: User, cohort_id: UUID) -> Cohort:
     raise Http404
 
 
-def invited_to(invite: str) -> Cohort | None:
-    cohort = Cohort.objects.exclude(invite="").filter(invite=invite).select_related("coach").first()
-    return cohort if cohort and cohort.coach.may_coach else None
-
-
 def create_cohort(coach: User, name: str) -> Cohort:
     if not coach.may_coach:
         raise PermissionDenied

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from candidates.invitations import invited_to
 from candidates.models import Cohort, User
 from interviews.cohorts import assignments, membership
 from interviews.cohorts.forms import CohortForm
@@ -41,7 +42,7 @@ def cohorts(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, invite: str) -> HttpResponse:
     """Anyone with the link may read what joining shares, before they have an account."""
-    user, cohort = request.user, membership.invited_to(invite)
+    user, cohort = request.user, invited_to(invite)
     if cohort is None:
         return render(request, "cohorts/invite_closed.html", status=404)
     if request.method == "POST":

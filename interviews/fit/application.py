@@ -1,16 +1,24 @@
 """Saving what a candidate is applying for."""
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from agents.fit import Fit, read_fit
 from agents.guards.contacts import mask_contacts
 from agents.text import clean
+from candidates.limits import admit
 from candidates.models import Application, User
 from interviews import selectors, staff
-from interviews.errors import Refused
+from interviews.errors import Refused, TooFast
 from questions.models import Topic
 
 LONGEST_TEXT = 30_000  # characters of each
+
+
+def pace(candidate: User, work: str) -> None:
+    """Reading a file takes a process and saving takes the encoder, so each is limited."""
+    if not admit(f"application {work}", candidate.pk, settings.RESUME_SAVES_A_MINUTE):
+        raise TooFast("too_fast", _("Wait a minute, then try again."))
 
 
 def save_application(candidate: User, resume: str, job: str, company: str) -> Application | None:
@@ -22,6 +30,7 @@ def save_application(candidate: User, resume: str, job: str, company: str) -> Ap
     if not (resume or job or company):
         Application.objects.filter(candidate=candidate).delete()
         return None
+    pace(candidate, "saves")
     aliases = dict(Topic.objects.values_list("slug", "aliases"))
     names, subject = (
         selectors.names_of(candidate),

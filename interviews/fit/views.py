@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from candidates.models import Application, User
 from interviews.errors import Refused
-from interviews.fit.application import save_application
+from interviews.fit.application import pace, save_application
 from interviews.fit.files import text_of
 
 _FILES = forms.FileInput({"accept": ".pdf,.docx,.txt,.md"})
@@ -26,11 +26,16 @@ class ApplicationForm(forms.Form):
         label=_("Company style"), required=False, choices=[("", _("Any kind")), *Application.Company.choices]
     )
 
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
     def clean(self) -> dict[str, Any]:
         """A file takes the place of its box's text."""
         for name in ("resume", "job"):
             try:
                 if file := self.cleaned_data.pop(f"{name}_file", None):
+                    pace(self.user, "files")
                     self.cleaned_data[name] = text_of(file)
             except Refused as refusal:
                 self.add_error(f"{name}_file", refusal.message)
@@ -47,7 +52,7 @@ def application(request: HttpRequest) -> HttpResponse:
         return redirect("application")
     saved = Application.objects.filter(candidate=user).first()
     sent = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    form = ApplicationForm(*sent, initial=forms.model_to_dict(saved) if saved else None)
+    form = ApplicationForm(user, *sent, initial=forms.model_to_dict(saved) if saved else None)
     if form.is_valid():
         try:
             save_application(user, **form.cleaned_data)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from django.conf import settings
 from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
@@ -12,9 +13,10 @@ from agents.rubric import KeyPoint, Rubric
 from agents.scoring.grade import Exchange, Grade
 from agents.text import clean
 from agents.trace import Trace
+from candidates.limits import admit
 from interviews import staff
 from interviews.actions.trace import store_trace
-from interviews.errors import Conflict, Refused
+from interviews.errors import Conflict, Refused, TooFast
 from interviews.grading import grade_answers
 from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
@@ -58,6 +60,8 @@ def answer_card(card: Card, number: int, text: str | None) -> DrillAnswer:
     if len(text) > LONGEST_DRILL_ANSWER:
         message = _("A sentence or two is enough. The limit is %(limit)s characters.")
         raise Refused("too_long", message % {"limit": f"{LONGEST_DRILL_ANSWER:,}"})
+    if not admit("drill answers", card.candidate_id, settings.DRILL_ANSWERS_A_MINUTE):
+        raise TooFast("too_fast", _("Wait a minute, then try again."))
     grade = _graded(card.asked.interview, face, text)
     if "guard" in grade.flags:
         raise Refused("screened", _("That reads as an instruction, not an answer. Try other words."))
