@@ -40,10 +40,14 @@ def typed(text: str) -> SafeString:
     return mark_safe(_CLEANER.clean("".join([*parts, _verbatim(lines[done:])])))
 
 
+def inline(text: str) -> SafeString:
+    """For a heading, a link or a label, where Markdown's blocks cannot go. Only backticks mean anything."""
+    return mark_safe(_CODE_SPAN.sub(r"<code>\1</code>", escape(str(text))))
+
+
 def _verbatim(lines: list[str]) -> str:
     text = "\n".join(lines).strip("\n")
-    marked = _CODE_SPAN.sub(r"<code>\1</code>", escape(text))
-    return f'<p class="typed">{marked}</p>' if text.strip() else ""
+    return f'<p class="typed">{inline(text)}</p>' if text.strip() else ""
 
 
 def _code(code: str, language: str) -> str:

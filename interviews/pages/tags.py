@@ -17,6 +17,7 @@ from interviews.pages.topics import ShownTopic
 
 register = template.Library()
 register.filter("prose", markup.prose)
+register.filter("inline", markup.inline)
 
 _WORDS: Mapping[str, Mapping[str, object]] = {
     "dimension": {
