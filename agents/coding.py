@@ -57,16 +57,17 @@ def moves(
 
 
 def note(notes: CodeNotes, heard: Heard, move: Move) -> None:
+    hinted = move.kind == "hint" and move.reason != "hint_spent"
     if submission := heard.submission:
         failed = submission.verdict not in ("accepted", *_NOT_JUDGED)
         notes.phase = "review" if submission.verdict == "accepted" else "writing"
         notes.failures += failed
         notes.unaided += failed
     elif notes.phase == "writing":
-        notes.remarks += heard.intent in (*_TALK, "hint")
+        notes.remarks += heard.intent in (*_TALK, "hint") and not hinted
     elif move.kind == "code":
         notes.phase = "writing"
-    if move.kind == "hint" and move.reason != "hint_spent":
+    if hinted:
         notes.hints, notes.unaided = notes.hints + 1, 0
 
 
@@ -74,7 +75,7 @@ def after_run(notebook: Notebook) -> Notebook:
     """Someone who runs code is at work: not paused, and not only talking."""
     notebook = notebook.model_copy(deep=True)
     if notes := notebook.open_task:
-        notes.remarks = 0
+        notes.remarks, notebook.asides = 0, []
     if notebook.paused or notebook.confirming_end:
         notebook.last_move = None
     return notebook

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from django.db.models import QuerySet
 
-from agents.moves import FOLLOW_UPS, Move
+from agents.moves import FOLLOW_UPS, POINTERS, Move
 from agents.rubric import Language, Rubric
 from agents.scoring.background import Background
 from interviews.models import AskedQuestion, Interview, Turn
@@ -15,7 +15,7 @@ from questions.search import askable, nearest
 
 def load_background(interview: Interview, earlier: Mapping[str, float]) -> Background:
     follow_ups: dict[str, dict[int, Move]] = defaultdict(dict)
-    turns = Turn.objects.filter(asked__interview=interview, kind__in=FOLLOW_UPS)
+    turns = Turn.objects.filter(asked__interview=interview, kind__in=(*FOLLOW_UPS, *POINTERS))
     for turn in turns.values("asked__version__question__slug", "event__seq", "kind", "reason", "target"):
         follow_ups[turn["asked__version__question__slug"]][turn["event__seq"]] = Move.model_validate(turn)
 

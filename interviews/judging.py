@@ -7,12 +7,14 @@ from uuid import UUID
 from django.conf import settings
 
 from interviews.actions.run import record_verdict
+from interviews.logs import about
 from interviews.models import Run
 from interviews.threads import query
 from questions.sandboxes import current_sandbox
 from sandbox.runs import Busy, Verdict
 from sandbox.tasks.judge import judge
 from sandbox.tasks.judgement import Judgement
+from sandbox.tasks.words import speaking
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +26,7 @@ TRIES_WHEN_BUSY = (
 async def judge_run(run_id: int) -> None:
     unjudged = Run.objects.filter(pk=run_id, event=None)
     if run := await query(unjudged.select_related("interview", "asked__version__question").first):
+        about(run.interview_id)
         await query(record_verdict, run, await _judged(run))
 
 
@@ -38,16 +41,17 @@ async def try_code(run: Run, *, submit: bool, own_input: str) -> Judgement:
     """Select `interview` and `asked__version` with the run. Raises Busy and BadInput."""
     task = run.asked.version.task()
     assert task
-    return await judge(
-        current_sandbox(),
-        task,
-        run.language,
-        run.code,
-        submit=submit,
-        own_input=own_input,
-        owner=str(run.interview.candidate_id),
-        cache=settings.CACHE_DIR / "cases",
-    )
+    with speaking(run.interview.language):
+        return await judge(
+            current_sandbox(),
+            task,
+            run.language,
+            run.code,
+            submit=submit,
+            own_input=own_input,
+            owner=str(run.interview.candidate_id),
+            cache=settings.CACHE_DIR / "cases",
+        )
 
 
 async def _judged(run: Run) -> Judgement:

@@ -8,6 +8,7 @@ from interviews.models import Interview
 from questions.sandboxes import offers
 from sandbox.tasks.cases import show_input, show_result
 from sandbox.tasks.starters import starter
+from sandbox.tasks.words import speaking
 
 
 class Offered(BaseModel):
@@ -51,17 +52,19 @@ def workbench(interview: Interview) -> Workbench:
         raise Http404
     text, last = asked.version.text_in(interview.spoken), asked.runs.last()
     languages = [offer for offer in offers() if offer.language in task.languages]
+    with speaking(interview.language):
+        examples = [
+            Example(input=show_input(task, case.input), expected=show_result(task, case.expected))
+            for case in task.cases
+            if case.visible
+        ]
     return Workbench(
         question=asked.version.question.slug,
         title=task.title[interview.spoken],
         text=text,
         html=markup.prose(text),
         tables=task.tables,
-        examples=[
-            Example(input=show_input(task, case.input), expected=show_result(task, case.expected))
-            for case in task.cases
-            if case.visible
-        ],
+        examples=examples,
         languages=[
             Offered(name=each.language, title=each.title, starter=starter(task, each.language))
             for each in languages

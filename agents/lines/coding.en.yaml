@@ -47,6 +47,10 @@ bridge.unsolved: Let's stop there; your report has a solution to compare with.
 bridge.no_code: Let's leave the code there; your report has a solution.
 
 report.why.after_code: "Once code passes, an interviewer asks what you know about it: {point}"
+report.why.debug.failed_example: Your submission failed an example, so you were asked to find the bug before any hint.
+report.why.debug.failed_hidden: Your submission passed the examples and failed a hidden case, so you were pointed toward that kind of input.
+report.why.reread.failed_example: Your submission was wrong on the examples in a way that suggests a misread task.
+report.why.reread.failed_hidden: Your submission passed the examples and failed a hidden case that suggests an overlooked rule of the task.
 report.depth.code.passed: Your code passed all {total} tests.
 report.depth.code.failed: Your best submission passed {passed} of {total} tests.
 report.depth.code.none: You submitted no code that ran.

@@ -47,6 +47,10 @@ bridge.unsolved: 我们先到这里，报告里有参考解法可以对照。
 bridge.no_code: 代码就先不写了，报告里有参考解法。
 
 report.why.after_code: 代码通过之后，面试官会考察你对它的理解：{point}
+report.why.debug.failed_example: 你的提交没有通过示例，所以面试官先不给提示，请你自己找出问题。
+report.why.debug.failed_hidden: 你的提交通过了示例，但没有通过某个隐藏用例，所以面试官引导你考虑这类输入。
+report.why.reread.failed_example: 你的提交在示例上结果不对，看起来像是理解错了题意。
+report.why.reread.failed_hidden: 你的提交通过了示例，但没有通过某个隐藏用例，看起来像是漏掉了题目里的一条规则。
 report.depth.code.passed: 你的代码通过了全部 {total} 个测试。
 report.depth.code.failed: 你最好的一次提交通过了 {total} 个测试中的 {passed} 个。
 report.depth.code.none: 你没有提交能运行的代码。

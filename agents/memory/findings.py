@@ -130,7 +130,7 @@ def _parts(answer: Answered) -> Iterator[Finding]:
 
     explained = {rubric.misconception(key).point for key in grade.misconceptions}
     lacking = ("contradicted",) if (answer.question.score or 0) >= GOOD_ANSWER else ("contradicted", "missed")
-    gaps = [point for point in grade.points if point.status in lacking and point.id not in explained]
+    gaps = [point for point in grade.asked_points if point.status in lacking and point.id not in explained]
     gaps.sort(key=lambda point: (point.status != "contradicted", -rubric.point(point.id).weight))
     heaviest = max(point.weight for point in rubric.key_points)
     for point in gaps[:POINTS_A_QUESTION]:

@@ -18,10 +18,17 @@ def with_code(
     hints: int,
     probed: Collection[str],
     gave_up: bool,
+    unfinished: bool = False,
 ) -> Grade:
-    """`probed` are the points whose follow-up they replied to. They `gave_up` if they left without code."""
+    """`probed` are the points whose follow-up they replied to. They `gave_up` if they left without code.
+
+    Code that was `unfinished` when they ended the interview counts only if it passes: half a solution
+    must not score below an empty editor.
+    """
     judged = [each for each in attempts if each.verdict != "sandbox_error"]
-    tests = _tests(judged, hints) if judged else 0.0 if gave_up and not attempts else None
+    if unfinished:
+        judged = [each for each in judged if each.verdict == "accepted"]
+    tests = _tests(judged, hints) if judged else 0.0 if gave_up else None
     if grade.share is None and tests is not None:
         silent = tuple(PointGrade(id=point.id) for point in rubric.key_points)
         grade = grade.model_copy(update={"share": 0.0, "points": silent})
@@ -42,7 +49,7 @@ def with_code(
 
 def best_attempt(attempts: Sequence[Attempt]) -> Attempt | None:
     ran = [each for each in attempts if each.total and each.verdict not in ("compile_error", "sandbox_error")]
-    return max(ran, key=lambda each: each.passed, default=None)
+    return max(ran, key=lambda each: (each.verdict == "accepted", each.passed), default=None)
 
 
 def _tests(attempts: Sequence[Attempt], hints: int) -> float:
@@ -50,7 +57,7 @@ def _tests(attempts: Sequence[Attempt], hints: int) -> float:
     if best is None:
         return 0.0
     if best.verdict == "accepted":
-        failures = sum(each.verdict not in ("accepted", "compile_error") for each in attempts)
+        failures = sum(each.seq < best.seq and each.verdict != "compile_error" for each in attempts)
         earned = 1 - min(A_FAILURE * failures, MOST_FOR_FAILURES)
     else:
         earned = UNSOLVED * best.passed / best.total

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from agents import lines
 from agents.claims import Claim
-from agents.moves import Move
+from agents.moves import POINTERS, Move
 from agents.plan import Plan
 from agents.rubric import Language, Rubric
 from agents.scoring import advice, formula
@@ -166,6 +166,8 @@ def _precedent_note(question: Graded, language: Language) -> str:
 
 
 def _why(move: Move, rubric: Rubric, language: Language) -> str:
+    if move.kind in POINTERS:
+        return lines.line(language, f"report.why.{move.kind}.{move.reason}")
     key = f"report.why.{move.reason}"
     parts = rubric.misconceptions if move.kind == "challenge" else rubric.all_points
     point = next((part.text for part in parts if part.id == move.target), None)

@@ -15,11 +15,13 @@ from interviews.actions.record import append, client_key, hand_over, writing
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import AskedQuestion, Event, Interview, Run
 from interviews.queue import enqueue
+from questions.models import interface_language
 from sandbox.runs import KIB, Limits
 from sandbox.tasks.cases import read_input
 from sandbox.tasks.judgement import BadInput, Judgement
 from sandbox.tasks.starters import starter
 from sandbox.tasks.task import Task
+from sandbox.tasks.words import speaking
 
 LONGEST_CODE = Limits().source_bytes
 LONGEST_INPUT = 20_000  # characters
@@ -112,7 +114,8 @@ def _check_input(task: Task, text: str) -> None:
         raise Refused("too_long", message % {"limit": f"{LONGEST_INPUT:,}"})
     try:
         if text.strip():
-            read_input(task, text)
+            with speaking(interface_language()):  # as the rest of the refusal is
+                read_input(task, text)
     except BadInput as error:
         message = _("Your input does not fit the task. Write it like an example's. %(why)s")
         raise Refused("bad_input", message % {"why": error}) from None

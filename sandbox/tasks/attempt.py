@@ -13,6 +13,7 @@ from sandbox.tasks.dialects import DIALECTS
 from sandbox.tasks.signature import parse
 from sandbox.tasks.task import Case, Task
 from sandbox.tasks.values import Misfit, fit_result, fit_rows
+from sandbox.tasks.words import say
 
 MISSING = b"missing"  # a harness's result when the code lacks the function, the class or a method
 _SQL_MISTAKE = re.compile(
@@ -80,7 +81,8 @@ def _complaint(task: Task, language: str, run: RunResult, *, shown: bool) -> str
     if run.cases and run.cases[0].result != MISSING:
         return ""
     return dialect.tidy_compiler(run.message).strip() or (
-        "The tests cannot call your code. Keep these names and types:\n\n"
+        say("The tests cannot call your code. Keep these names and types:")
+        + "\n\n"
         + dialect.starter(parse(task.signature))
     )
 
@@ -98,9 +100,9 @@ def _answer(task: Task, language: str, case: Case, ran: CaseResult) -> Answer:
             answer, value=_value(task, case, json.loads((ran.result or b"").decode(errors="replace")))
         )
     except Misfit as misfit:
-        verdict, why = Verdict.WRONG_ANSWER, f"The result is of the wrong type: {misfit}."
+        verdict, why = Verdict.WRONG_ANSWER, say("The result is of the wrong type: {why}.", why=misfit)
     except (ValueError, RecursionError):
-        verdict, why = Verdict.RUNTIME_ERROR, "The program ended before it returned a result."
+        verdict, why = Verdict.RUNTIME_ERROR, say("The program ended before it returned a result.")
     return replace(answer, verdict=verdict, stderr=f"{answer.stderr}\n{why}".strip())
 
 

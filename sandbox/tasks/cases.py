@@ -9,12 +9,13 @@ from sandbox.tasks.judgement import BadInput
 from sandbox.tasks.signature import Signature, parse
 from sandbox.tasks.task import Task
 from sandbox.tasks.values import Misfit, fit_input
+from sandbox.tasks.words import say
 
 LONGEST_INPUT = 64 * KIB  # characters
 _GAP = re.compile(r"[\s,;]*")
 _LABEL = re.compile(r"([A-Za-z_]\w*)\s*=\s*")
 _CALL = re.compile(r"([A-Za-z_]\w*)\s*\(")
-_HOW = 'Write values as in JSON: 3, "text", true, null, [1, 2], {"key": 1}.'
+_VALUES = '3, "text", true, null, [1, 2], {"key": 1}'
 
 
 def show_input(task: Task, value: Any) -> str:
@@ -32,20 +33,21 @@ def show_result(task: Task, value: Any) -> str:
     if not task.is_sql:
         return _json(value)
     rows = [" | ".join("NULL" if cell is None else str(cell) for cell in row) for row in value]
-    return "\n".join(rows) if rows else "(no rows)"
+    return "\n".join(rows) if rows else say("(no rows)")
 
 
 def read_input(task: Task, text: str) -> Any:
     """Names may be left out, or spelt as any of the languages spells them."""
     if len(text) > LONGEST_INPUT:
-        raise BadInput(f"The input is longer than {LONGEST_INPUT // KIB} KiB.")
+        raise BadInput(say("The input is longer than {size} KiB.", size=LONGEST_INPUT // KIB))
     if task.is_sql:
         return text.strip()
     signature = parse(task.signature)
     try:
         return fit_input(signature, (_calls if signature.methods else _arguments)(signature, text))
     except Misfit as misfit:
-        raise BadInput(f"The input does not fit: {misfit}.".encode(errors="replace").decode()) from None
+        message = say("The input does not fit: {why}.", why=misfit)
+        raise BadInput(message.encode(errors="replace").decode()) from None
 
 
 def _arguments(signature: Signature, text: str) -> list[Any]:
@@ -55,10 +57,10 @@ def _arguments(signature: Signature, text: str) -> list[Any]:
         place = len(values)
         if label := _LABEL.match(text, at):
             if _plain(label[1]) not in names:
-                raise Misfit(f"there is no parameter called {label[1][:80]}")
+                raise Misfit(say("there is no parameter called {name}", name=label[1][:80]))
             place, at = names.index(_plain(label[1])), label.end()
         if place in values:
-            raise Misfit(f"value {place + 1} is given twice")
+            raise Misfit(say("value {number} is given twice", number=place + 1))
         values[place], at = _value(text, at)
     return [values[place] for place in sorted(values)]
 
@@ -68,7 +70,8 @@ def _calls(signature: Signature, text: str) -> list[Any]:
     calls, at = list[Any](), _skip(text, 0)
     while at < len(text):
         if not (start := _CALL.match(text, at)):
-            raise BadInput(f"Line {_line(text, at)} is not a call, such as {signature.methods[0].name}(...).")
+            line, name = _line(text, at), signature.methods[0].name
+            raise BadInput(say("Line {line} is not a call, such as {name}(...).", line=line, name=name))
         calls.append([methods.get(_plain(start[1]), start[1]) if calls else start[1]])
         at = _skip(text, start.end())
         while not text.startswith(")", at):
@@ -82,7 +85,11 @@ def _value(text: str, at: int) -> tuple[Any, int]:
     try:
         value, end = json.JSONDecoder().raw_decode(text, at)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"Line {_line(text, getattr(error, 'pos', at))} cannot be read. {_HOW}") from None
+        line = _line(text, getattr(error, "pos", at))
+        message = say(
+            "Line {line} cannot be read. Write values as in JSON: {values}.", line=line, values=_VALUES
+        )
+        raise BadInput(message) from None
     return value, _skip(text, end)
 
 

@@ -14,6 +14,7 @@ from sandbox.tasks.judgement import Judgement, ShownCase
 from sandbox.tasks.signature import BadSignature
 from sandbox.tasks.suite import BrokenTask, suite
 from sandbox.tasks.task import Case, Task
+from sandbox.tasks.words import say
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,8 @@ async def judge(
     `cache` is a folder for generated cases.
     """
     if language not in task.languages:
-        return Judgement(verdict=Verdict.SANDBOX_ERROR, message=f"This task is not offered in {language}.")
+        message = say("This task is not offered in {language}.", language=language)
+        return Judgement(verdict=Verdict.SANDBOX_ERROR, message=message)
     try:
         cases = await suite(sandbox, task, hidden=submit, owner=owner, cache=cache)
         own = []
@@ -47,7 +49,9 @@ async def judge(
             raise BrokenTask("it has no visible case")
     except (BrokenTask, BadSignature) as error:
         logger.warning("A task's cases could not be prepared: %s", error)
-        return Judgement(verdict=Verdict.SANDBOX_ERROR, message="This task's tests could not be prepared.")
+        return Judgement(
+            verdict=Verdict.SANDBOX_ERROR, message=say("This task's tests could not be prepared.")
+        )
     tried = await attempt(sandbox, task, language, code, [*cases, *own], owner)
     if tried.refusal:
         return Judgement(verdict=tried.refusal, total=len(cases), message=_cut(tried.message))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sandbox.tasks.signature import NODES, Function, Signature, Type
+from sandbox.tasks.words import say
 
 # A long stops where JavaScript's numbers stop being exact.
 RANGES = {"int": range(-(2**31), 2**31), "long": range(-(2**53), 2**53 + 1)}
@@ -24,13 +25,13 @@ def fit(kind: Type, value: Any, *, returned: bool = False) -> Any:
     name, actual = kind.name, type(value)
     if name in RANGES and (actual is int or (returned and actual is float and value.is_integer())):
         if not returned and value not in RANGES[name]:
-            raise Misfit(f"{describe(value)} is too large for {name}")
+            raise Misfit(say("{value} is too large for {kind}", value=describe(value), kind=name))
         return int(value)
     if name == "float" and actual in (int, float) and abs(value) < 1e308:
         return float(value)
     if name == "str" and actual is str:
         if not returned and re.search("[\ud800-\udfff]", value):
-            raise Misfit("a string holds half of a surrogate pair")
+            raise Misfit(say("a string holds half of a surrogate pair"))
         return value
     if (name == "bool" and actual is bool) or (name == "None" and value is None):
         return value
@@ -43,7 +44,7 @@ def fit(kind: Type, value: Any, *, returned: bool = False) -> Any:
         return []
     if name in NODES and (not returned or _tag(value) == f"${name}"):
         return _nodes(name, value[f"${name}"] if returned else value, returned)
-    raise Misfit(f"expected {kind}, got {describe(value)}")
+    raise Misfit(say("expected {kind}, got {value}", kind=kind, value=describe(value)))
 
 
 def fit_input(signature: Signature, value: Any) -> list[Any]:
@@ -53,16 +54,16 @@ def fit_input(signature: Signature, value: Any) -> list[Any]:
     if not signature.methods:
         return _arguments(signature.function, value)
     if not value:
-        raise Misfit(f"the first call must be {signature.name}")
+        raise Misfit(say("the first call must be {name}", name=signature.name))
     calls, methods = list[Any](), {method.name: method for method in signature.methods}
     for number, call in enumerate(value, 1):
         known = methods if calls else {signature.name: signature.function}
         if not (isinstance(call, list) and call and isinstance(call[0], str) and call[0] in known):
-            raise Misfit(f"call {number} must be {' or '.join(known)}")
+            raise Misfit(say("call {number} must be {names}", number=number, names=say(" or ").join(known)))
         try:
             calls.append([call[0], *_arguments(known[call[0]], call[1:])])
         except Misfit as misfit:
-            raise Misfit(f"call {number}: {misfit}") from None
+            raise Misfit(say("call {number}: {why}", number=number, why=misfit)) from None
     return calls
 
 
@@ -71,13 +72,15 @@ def fit_result(signature: Signature, given: Sequence[Any], value: Any, *, return
     if not signature.methods:
         return fit(signature.function.result, value, returned=returned)
     if not isinstance(value, list) or len(value) != len(given):
-        raise Misfit(f"expected a list of {len(given)} results, one for each call")
+        raise Misfit(say("expected a list of {count} results, one for each call", count=len(given)))
     fitted, results = [], {function.name: function.result for function in signature.functions}
     for number, (call, result) in enumerate(zip(given, value, strict=True), 1):
         try:
             fitted.append(fit(results[call[0]], result, returned=returned))
         except Misfit as misfit:
-            raise Misfit(f"call {number}, {call[0]}: {misfit}") from None
+            raise Misfit(
+                say("call {number}, {name}: {why}", number=number, name=call[0], why=misfit)
+            ) from None
     return fitted
 
 
@@ -93,12 +96,12 @@ def fit_rows(value: Any) -> list[list[Any]]:
 
 def describe(value: Any) -> str:
     if tag := _tag(value):
-        return str(value[tag])[:80] if tag == OTHER else f"a {tag[1:]}"
+        return str(value[tag])[:80] if tag == OTHER else say("a {name}", name=tag[1:])
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a map"
+        return say("a list") if isinstance(value, list) else say("a map")
     if isinstance(value, float) and not math.isfinite(value):
         return str(value)
-    return "nothing" if value is None else json.dumps(value, ensure_ascii=False)[:80]
+    return say("nothing") if value is None else json.dumps(value, ensure_ascii=False)[:80]
 
 
 def _tag(value: Any) -> str:
@@ -109,7 +112,10 @@ def _tag(value: Any) -> str:
 def _arguments(function: Function, values: list[Any]) -> list[Any]:
     if len(values) != len(function.parameters):
         names = ", ".join(name for name, _ in function.parameters)
-        raise Misfit(f"expected {len(function.parameters)} values ({names}), got {len(values)}")
+        count, given = len(function.parameters), len(values)
+        raise Misfit(
+            say("expected {count} values ({names}), got {given}", count=count, names=names, given=given)
+        )
     fitted = []
     for (name, kind), value in zip(function.parameters, values, strict=True):
         try:
@@ -127,7 +133,7 @@ def _key(kind: Type, key: str, returned: bool) -> str:
 
 def _nodes(name: str, value: Any, returned: bool) -> list[int | None]:
     if not isinstance(value, list):
-        raise Misfit(f"expected {name}, written as a list, got {describe(value)}")
+        raise Misfit(say("expected {kind}, written as a list, got {value}", kind=name, value=describe(value)))
     is_tree = name == "TreeNode"
     items = [None if is_tree and item is None else fit(INT, item, returned=returned) for item in value]
     while items and items[-1] is None:
@@ -135,6 +141,6 @@ def _nodes(name: str, value: Any, returned: bool) -> list[int | None]:
     places = 1  # that the nodes so far leave open for children
     for item in items if is_tree else ():
         if not places:
-            raise Misfit("the tree has a value with no parent")
+            raise Misfit(say("the tree has a value with no parent"))
         places += -1 if item is None else 1
     return items

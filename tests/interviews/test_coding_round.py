@@ -6,10 +6,13 @@ import re
 import pytest
 from asgiref.sync import async_to_sync
 from django.urls import reverse
+from django.utils import translation
 
+from agents.flow import MAX_ASIDES
 from agents.tools.run_code import Trial
 from agents.tools.tool import ToolFailed
 from candidates.accounts import add_user
+from candidates.memories import memories_of
 from interviews import judging, run_tools
 from interviews.actions.finish import finish_interview
 from interviews.actions.run import record_verdict, submit_run
@@ -76,7 +79,8 @@ def test_a_whole_round_from_approach_through_a_failure_to_the_report():
     assert [each.verdict for each in question.coding.attempts] == ["wrong_answer", "accepted"]
     assert question.coding.solution == RIGHT
     assert [(each.status, each.help) for each in question.points] == [("hit", "probe"), ("hit", "none")]
-    assert len(question.follow_ups) == 3  # thinking aloud replied to none
+    assert len(question.follow_ups) == 4  # thinking aloud replied to none
+    assert "failed a hidden case" in question.follow_ups[1].why
     assert 4.3 < question.score < 5
     assert "passed all 4 tests" in report.dimensions.depth.reason
     assert "918273" not in json.dumps(desk.events) + report.model_dump_json()
@@ -135,6 +139,35 @@ def test_code_in_the_editor_at_the_end_is_judged(desk):
 
     assert [each.verdict for each in question.coding.attempts] == ["accepted"]
     assert question.score > 4.5
+
+
+def test_half_a_solution_at_an_early_end_costs_nothing_and_what_was_not_asked_is_no_weak_point(desk):
+    quitter = at_the_task()
+    quitter.say(APPROACH)
+    quitter.say(request="skip")
+    finish_interview(desk.id, language="python", code="def first_repeat(tickets):\n    for")
+
+    assert desk.report().questions[0].score > 4.5
+    assert [each.asked for each in quitter.report().questions[0].points] == [True, False]
+    assert "point" not in {each.kind for each in memories_of(quitter.user.pk)}
+
+
+def test_questions_between_runs_do_not_cost_the_task(desk):
+    for number in range(MAX_ASIDES + 1):
+        desk.say(request="repeat")
+        run = submit_run(desk.id, str(number), "python", BUGGY, submit=False)
+        record_verdict(run, Judgement(verdict="wrong_answer"))
+
+    assert desk.events[-1]["phase"] == "writing"
+
+
+def test_the_judge_speaks_the_interviews_language():
+    desk = at_the_task(language="zh")
+
+    assert "测试无法调用你的代码" in desk.run("def other(): pass", submit=False)["message"]
+    with translation.override("zh-hans"), pytest.raises(Refused) as refusal:
+        submit_run(desk.id, "bad", "python", RIGHT, submit=False, own_input="true")
+    assert "实际是 true" in refusal.value.message
 
 
 def test_code_without_a_word_is_scored_and_nothing_at_all_is_not():

@@ -1,9 +1,14 @@
 """Signatures, values, comparison and typed input: what needs no sandbox."""
 
+import ast
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sandbox.tasks import words
 from sandbox.tasks.cases import read_input, show_input
 from sandbox.tasks.compare import agrees
 from sandbox.tasks.judgement import BadInput
@@ -103,3 +108,16 @@ def test_names_are_optional_and_in_any_spelling(text):
 def test_bad_input_is_told_why(signature, text, says):
     with pytest.raises(BadInput, match=says):
         read_input(task(signature), text)
+
+
+def test_all_that_the_judge_says_has_chinese_with_the_same_values():
+    said = {
+        node.args[0].value
+        for file in Path(words.__file__).parent.glob("*.py")
+        for node in ast.walk(ast.parse(file.read_text()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"
+    }
+
+    assert said == set(words.CHINESE)
+    for english, chinese in words.CHINESE.items():
+        assert sorted(re.findall(r"{\w+}", english)) == sorted(re.findall(r"{\w+}", chinese))
