@@ -21,7 +21,7 @@ _ADMITS = re.compile(
     r"|\b(?:(?:no|limited|little|less) (?:\w+ |hands-on )?(?:experience|familiar)|nothing|barely|hardly"
     r"|weak(?:er|est)?|rusty|shaky|unfamiliar|new to|beginner|still learning|only (?:know )?the basics"
     r"|(?:very|know) little|(?:want|hope|like|yet) to learn)\b"
-    r"|不(?:太|是很|怎么|大|算)?(?:熟|了解|懂|会|擅长|清楚)|没(?:有|怎么)?(?:[用学做碰写]|使用|接触|了解|深入"
+    r"|不(?:太|是很|怎么|大|算)?(?:熟|了解|懂|会|擅长|清楚)|[没未](?:有|怎么|曾)?(?:[用学做碰写]|使用|接触|了解|深入"
     r"|实际|经验)|薄弱|[较很偏]弱|弱项|短板|很少|(?<!差)不多|不深|想学|还在学|只是?听说|了解一点",
     re.I,
 )
@@ -43,6 +43,11 @@ _OF_ONESELF = re.compile(
 )
 # Names that are also everyday English words.
 _EVERYDAY = {"go", "spring", "react", "spark", "raft", "bash"}
+_IDIOMS = re.compile(
+    r"\b(?:go-(?:to|live|getter)|go (?:beyond|above|the extra)|spring (?:(?:19|20)\d\d|semester|term)"
+    r"|react quickly|(?:job|social) security|security (?:deposit|clearance))\b",
+    re.I,
+)
 
 
 class Claim(BaseModel):
@@ -84,9 +89,10 @@ def _stances(sentence: str) -> Iterator[tuple[str, bool]]:
 
 
 def mentions(clause: str, aliases: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
-    found = []
+    found, clause = [], _IDIOMS.sub(" ", clause)
+    lowered = clause.lower()  # a plain search first: a résumé can have thousands of clauses
     for topic, names in aliases.items():
-        for name in names:
+        for name in (each for each in names if each.lower() in lowered):
             match = re.search(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])", clause, re.I)
             if match and not _everyday_use(match):
                 found.append((match.start(), topic, match.group()))
@@ -96,7 +102,7 @@ def mentions(clause: str, aliases: Mapping[str, Sequence[str]]) -> list[tuple[st
 
 def _everyday_use(match: re.Match[str]) -> bool:
     word, before, after = match.group(), match.string[: match.start()], match.string[match.end() :]
-    if word.lower() not in _EVERYDAY or not match.string.replace("’", "'").isascii():
+    if word.lower() not in _EVERYDAY or re.search("[\u4e00-\u9fff]", match.string):
         return False
     if word.islower():
         return not re.search(r"\b(?:in|with|use|used|using|know|write)\s$", before) or word == "spring"

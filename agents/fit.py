@@ -16,12 +16,28 @@ PROJECT_LENGTH = range(40, 400)  # bytes: more than a heading, and one piece of 
 _DID = re.compile(
     r"\b(?:built|designed|led|migrated|implemented|developed|re(?:duced|wrote|built|designed)|cut|scaled"
     r"|launched|improved|optimi[sz]ed|architected|created|shipped|automated)\b"
-    r"|主导|负责|设计|实现|搭建|开发|重构|优化|迁移",
+    r"|主导|负责(?!人)|设计(?!师|模式)|实现|搭建|开发(?!工程师|实习|人员|经验|者|岗)|重构|优化|迁移",
     re.I,
 )
-_MEASURED = re.compile(r"\d ?(?:%|[kmx×]\b|ms\b|[qrt]ps\b|million|万|亿|倍|毫秒)", re.I)
+_MEASURED = re.compile(
+    r"\d ?(?:%|×|(?:[kmx]|ms|[qrt]ps)\b|million|万|亿|倍|毫秒)|[qrt]ps\D{0,4}\d|[到至] ?\d", re.I | re.ASCII
+)
 _BULLET = re.compile(r"^(?:[^\w\[（(]+|\d{1,2}[.、)] ?(?=\D))")
 _OPTIONAL = re.compile(r"\b(?:nice to have|a plus|bonus|preferred)\b|优先|加分", re.I)
+_NOT_NEEDED = re.compile(
+    r"\bno\b.{0,40}\b(?:required|needed|necessary)\b|\bnot (?:required|needed|necessary)\b"
+    r"|不要求|无需|不需要",
+    re.I,
+)
+_PERKS = re.compile(r"(?:benefits|perks|what we offer|we offer|compensation)\b|福利|薪资|待遇", re.I)
+_DEMANDS = re.compile(
+    r"experience|knowledge|proficien|familiar|require|skills|熟悉|熟练|精通|经验|要求", re.I
+)
+_HEADING = re.compile(
+    r"[^:：]{1,30}[:：]|(?:requirements|qualifications|responsibilities|benefits|perks|nice to have"
+    r"|what we offer|任职要求|岗位要求|岗位职责|加分项|福利待遇)",
+    re.I,
+)
 
 
 class Need(BaseModel, frozen=True):
@@ -77,8 +93,15 @@ def _lines(text: str) -> list[str]:
 
 def _needs(lines: Sequence[str], aliases: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
     stress, terms = Counter[str](), dict[str, str]()
+    heading = ""
     for line in lines:
-        for topic, term in mentions(line, aliases):
-            stress[topic] += 1 if _OPTIONAL.search(line) else 2
+        heading = line if _HEADING.fullmatch(line) else heading
+        if _PERKS.match(heading) and _DEMANDS.search(line):  # under a heading that was not recognised
+            heading = ""
+        if _PERKS.match(line) or _PERKS.match(heading):
+            continue
+        needed = ", ".join(part for part in re.split("[,;，；]", line) if not _NOT_NEEDED.search(part))
+        for topic, term in mentions(needed, aliases):
+            stress[topic] += 1 if _OPTIONAL.search(f"{heading} {line}") else 2
             terms.setdefault(topic, term)
     return [(topic, terms[topic]) for topic, _ in stress.most_common()]

@@ -8,6 +8,7 @@ from docx import Document
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
+from agents.fit import read_fit
 from agents.guards.contacts import mask_contacts
 from agents.ladder import wishes
 from candidates.accounts import add_user
@@ -81,6 +82,13 @@ def upload(client, data, **more):
         "https://blog.test/about",
         "linkedin.com/in/sample",
         "微信：sample_88",
+        "微信 sample_88",
+        "VX：sample88",
+        "QQ 12345678",
+        "@sample",
+        "sample#mail.com",
+        "Tel 555-0142",
+        "Sampleton, WA 98109",
         "221B Sample Street, Sampleton",
     ],
 )
@@ -101,6 +109,29 @@ def test_names_and_labelled_details_go_but_dates_and_figures_stay():
     )
 
     assert masked == f"[name] 后端工程师\n地址：[address]\n{work}\n[name]的作品"
+
+
+def test_work_that_only_looks_like_a_contact_detail_stays():
+    work = """Engineer @ Example.com, on ASP.NET/C# and Socket.io/Redis
+Project Name: Order Service
+Built 3 Google Drive integrations on GitHub: Actions, for HTTP 200 404 500 502 and 10000000000 rows
+薪资 25000-40000 元，对接微信 OAuth2"""
+
+    assert mask_contacts(work, [], "") == work
+
+
+def test_idioms_titles_benefits_and_denials_are_no_claims_or_needs():
+    aliases = {name.lower(): [name] for name in ("Go", "Spring", "Kafka", "Redis", "Docker", "security")}
+    work = "重构了订单系统，QPS从2000提升到20000"
+    resume = "Go-to person since Spring 2021 – ready to go anywhere\n"
+    resume += f"某某科技有限公司 Redis开发工程师 三年\n未使用过Kafka\n{work}"
+    job = "Nice to have:\nKafka\nRequirements\nRedis, no Docker required\nBenefits\nHome security kit"
+
+    fit = read_fit(resume, job, aliases, lambda text: True)
+
+    assert [claim.topic for claim in fit.claims] == ["redis"]
+    assert [need.topic for need in fit.needs] == ["redis", "kafka"]
+    assert fit.project == work
 
 
 def test_every_format_gives_the_same_masked_reading(user, client):
