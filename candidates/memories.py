@@ -12,6 +12,7 @@ from pgvector.django import CosineDistance
 from pydantic import ValidationError
 
 from agents.encoder.protocol import Vectors
+from agents.memory.findings import Kind
 from agents.memory.memories import Corrected, Remembered, Verdict
 from candidates.models.memories import Correction, Memory
 
@@ -39,7 +40,12 @@ def memories_of(candidate_id: int) -> list[Remembered]:
 
 
 def recall(
-    candidate_id: int, topics: Collection[str], near: Vectors | None, encoder: str, limit: int
+    candidate_id: int,
+    topics: Collection[str],
+    near: Vectors | None,
+    encoder: str,
+    limit: int,
+    kinds: Collection[Kind] = ("topic", "point", "misconception"),
 ) -> list[Remembered]:
     """The weak points that are due in these topics: the most important, and nearest to `near`."""
     due = _current(candidate_id).filter(topic__in=topics, state__in=OPEN, due_at__lte=timezone.now())
@@ -47,7 +53,11 @@ def recall(
     if near is not None:
         comparable = When(Q(encoder=encoder), then=CosineDistance("vector", near))
         distance = Coalesce(Case(comparable, output_field=FloatField()), distance)
-    ranked = due.alias(cost=distance - F("importance")).order_by("-priority", "cost", "keys")
+    ranked = (
+        due.filter(kind__in=kinds)
+        .alias(cost=distance - F("importance"))
+        .order_by("-priority", "cost", "keys")
+    )
     return _checked(ranked[:limit])
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from django.conf import settings
+from django.db.models import Prefetch
 
 from agents.intent import Intent
 from agents.listening import Submission
@@ -14,15 +15,18 @@ from agents.memory.window import Remark
 from agents.plan import Plan
 from agents.rubric import Rubric
 from interviews import selectors
-from interviews.models import Answer, Interview, Run
+from interviews.models import Answer, AskedQuestion, Interview, Run
+from interviews.progress.recall import weak_points_near
 from interviews.staff import limits_for
 from interviews.tools import standings
+from questions.models import TrackTopic
 
 
 @dataclass(frozen=True)
 class Scene:
     interview: Interview
     plan: Plan
+    asked: AskedQuestion | None  # the open question
     rubric: Rubric | None
     transcript: tuple[Remark, ...]
     intent: Intent | None  # of the answer that this turn replies to; the greeting has none
@@ -38,7 +42,8 @@ class Scene:
 def load_scene(interview_id: str, after: int) -> Scene | None:
     """None if the turn is no longer due."""
     due = Interview.objects.filter(pk=interview_id, last_seq=after, status=Interview.Status.THINKING)
-    interview = due.select_related("track", "candidate").prefetch_related("track__links__topic").first()
+    links = Prefetch("track__links", TrackTopic.objects.select_related("topic"))
+    interview = due.select_related("track", "candidate").prefetch_related(links).first()
     if interview is None:
         return None
     asked = selectors.open_question(interview)
@@ -49,6 +54,7 @@ def load_scene(interview_id: str, after: int) -> Scene | None:
     return Scene(
         interview=interview,
         plan=interview.plan(),
+        asked=asked,
         rubric=asked.version.rubric(interview.spoken) if asked else None,
         # Outside a question: the interviewer's last words, `waiting` and the answer.
         transcript=selectors.remarks(interview, since=asked.seq if asked else after - 2, until=after),
@@ -58,7 +64,7 @@ def load_scene(interview_id: str, after: int) -> Scene | None:
         last_run=run,
         limits=limits_for(interview),
         summaries=_summaries(interview) if settings.MODEL else (),
-        profile=profile_line(standings(interview.candidate_id)) if settings.MODEL else "",
+        profile=_profile(interview, asked) if settings.MODEL else "",
     )
 
 
@@ -69,6 +75,11 @@ def _submission(run: Run | None, after: int) -> Submission | None:
     return Submission.model_validate(
         {**run.event.data, "examples": examples, "failed_kind": run.failed_kind, "code": run.code}
     )
+
+
+def _profile(interview: Interview, asked: AskedQuestion | None) -> str:
+    known = standings(interview.candidate_id)
+    return profile_line(known, weak_points_near(interview, asked)) if known else ""
 
 
 def _summaries(interview: Interview) -> tuple[str, ...]:

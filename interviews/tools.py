@@ -22,6 +22,7 @@ from candidates.models import Skill
 from interviews import run_tools
 from interviews.mcp.outside import outside_tools
 from interviews.models import Run
+from interviews.progress.recall import weak_points
 from interviews.threads import compute, query
 from questions.embedding import current_encoder
 from questions.jobs import embed_questions
@@ -52,7 +53,7 @@ def interviewer_tools(
         if last_run
         else search_bank(partial(search, fitting, plan.language)),
         save_note(notebook),
-        recall_history(partial(query, standings, candidate_id)),
+        _history(candidate_id),
         *outside_tools(),
     ]
 
@@ -61,7 +62,7 @@ def client_tools(candidate_id: int) -> list[Tool[Any]]:
     """What MCP serves. It is the same for every role, so no token reaches a rubric through it."""
     return [
         replace(search_bank(_search_published, CLIENT_RESULTS, CLIENT_TEXT), arguments=ClientQuery),
-        recall_history(partial(query, standings, candidate_id)),
+        _history(candidate_id),
         run_tools.for_client(candidate_id),
     ]
 
@@ -78,6 +79,10 @@ def standings(candidate_id: int) -> list[Standing]:
         Standing(each.topic, each.score, each.answered)
         for each in Skill.objects.filter(candidate_id=candidate_id)
     ]
+
+
+def _history(candidate_id: int) -> Tool[Any]:
+    return recall_history(partial(query, standings, candidate_id), partial(query, weak_points, candidate_id))
 
 
 async def _search_published(wanted: BankQuery, limit: int) -> Sequence[Listing]:

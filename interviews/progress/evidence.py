@@ -1,5 +1,6 @@
 """The scores and grades in force that a candidate's profile is derived from."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
@@ -13,7 +14,7 @@ from agents.memory.findings import Answered, findings, topic_key, trust_in
 from agents.memory.memories import EVERYTHING, Corrected, Sitting
 from agents.plan import BANDS
 from agents.rubric import Language, Rubric
-from agents.scoring.formula import Graded
+from agents.scoring.formula import PASS, Graded
 from candidates.profile import TopicScore
 from interviews.models import FlaggedScore, Score
 from questions.models import RubricVersion
@@ -41,11 +42,17 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
         "flagged__reasons",
         _SAT_AT,
     )
-    return [
-        TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at)
+    scores = [
+        (TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at), rehearsed)
         for topic, score, level, rehearsed, status, reasons, at in rows[:MOST_SCORES]
         if counts(topic, at)
     ]
+    # However often it is repeated, a rehearsed answer shows no more than the bar or their best unaided one.
+    ceiling: dict[str, float] = defaultdict(lambda: PASS)
+    for each, rehearsed in scores:
+        if not rehearsed:
+            ceiling[each.topic] = max(ceiling[each.topic], each.score)
+    return [each._replace(score=min(each.score, ceiling[each.topic])) for each, _ in scores]
 
 
 def sittings(candidate_id: int) -> list[Sitting]:

@@ -1,4 +1,4 @@
-"""What a new interview takes from the earlier ones: its first level, its re-tests and its opening."""
+"""What a new interview takes from the earlier ones: its first level, re-tests, opening and weak points."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,12 @@ from pgvector.django import VectorField
 from agents import lines
 from agents.encoder.protocol import Vectors
 from agents.memory.ability import estimate
+from agents.memory.findings import Kind
 from agents.memory.memories import Remembered
+from agents.memory.profile import POINTS_RECALLED, WeakPoint
 from agents.memory.recall import Recall, Retest
 from agents.plan import Plan
+from agents.rubric import Language
 from candidates.memories import corrections_of, memories_of, recall
 from candidates.profile import attempts
 from interviews.models import AskedQuestion, Interview
@@ -41,6 +44,29 @@ def recall_for(interview: Interview) -> Recall:
         level=min(max(level, plan.band[0]), plan.band[-1]),
         retests=retests,
     )
+
+
+def weak_points(
+    candidate_id: int, topics: Sequence[str], near: Vectors | None = None, language: Language = "en"
+) -> list[WeakPoint]:
+    """The few that a model is told of."""
+    kinds: tuple[Kind, ...] = ("point", "misconception")
+    due = recall(candidate_id, topics, near, current_encoder().name, POINTS_RECALLED, kinds)
+    words = words_for(due, language)
+    return [
+        WeakPoint(each.topic, words[each.key].text, believed=each.kind == "misconception")
+        for each in due
+        if each.key in words
+    ]
+
+
+def weak_points_near(interview: Interview, asked: AskedQuestion | None) -> list[WeakPoint]:
+    """Those on the open question's topic, by its stored vector."""
+    if asked is None:
+        return []
+    stored = asked.version.embeddings.filter(language=interview.language, encoder=current_encoder().name)
+    near = stored.values_list("vector", flat=True).last()
+    return weak_points(interview.candidate_id, [asked.version.question.topic.slug], near, interview.spoken)
 
 
 def _centre(plan: Plan, encoder: str) -> Vectors | None:

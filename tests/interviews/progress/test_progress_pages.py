@@ -3,15 +3,21 @@
 import re
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from agents.memory.profile import profile_line
+from agents.tools.recall_history import HistoryQuery
 from candidates.accounts import add_user
 from candidates.memories import memories_of
 from candidates.models import Correction
-from interviews.models import Event, Interview, Score
+from interviews.actions.profile import derive_profile
+from interviews.models import AskedQuestion, Event, Interview, Score
 from interviews.practice.drill import sync_cards
+from interviews.progress.recall import weak_points_near
+from interviews.tools import client_tools, standings
 from tests.support.desk import load_small_bank
 from tests.support.history import add_history
 
@@ -145,3 +151,39 @@ def test_a_memory_is_read_corrected_and_deleted_by_its_owner_alone(client, user)
     assert point.key not in change(point.key, "deleted")
     assert "Nothing yet" in change("*", "deleted")
     assert not user.skills.exists()
+
+
+def test_the_start_form_remembers_the_shape_of_the_last_whole_interview(client, user):
+    add_history(user, [2, 2], style="pressure", coding=True, minutes=50)
+    Interview.objects.filter(pk=user.interviews.latest("created_at").pk).update(
+        purpose="practice", style="standard", coding=False, minutes=10
+    )
+
+    form = client.get("/").context["form"]
+
+    assert [form[name].value() for name in ("style", "coding", "minutes")] == ["pressure", True, 50]
+
+
+def test_rehearsed_answers_do_not_make_a_weak_topic_strong(user):
+    (first,) = add_history(user, [1])
+    retries = [add_history(user, [9])[0] for _ in range(3)]  # each has the same question
+    AskedQuestion.objects.filter(interview__in=retries).update(rehearsed=True)
+
+    derive_profile(user.pk)
+
+    assert first.report.overall < user.skills.get().score <= 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_model_is_told_the_weak_points_of_that_candidate_alone(user):
+    (interview,) = add_history(user, [0])
+    asked = interview.asked.get()
+    point = max(asked.version.rubric("en").key_points, key=lambda each: each.weight).text[:60]
+
+    def history(candidate):
+        tool = next(each for each in client_tools(candidate.pk) if each.name == "recall_history")
+        return async_to_sync(tool.run)(HistoryQuery())
+
+    assert point in profile_line(standings(user.pk), weak_points_near(interview, asked))
+    assert point in history(user)
+    assert history(add_user("bob")) == "No earlier answers."
