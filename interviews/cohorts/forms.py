@@ -6,7 +6,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from interviews.pages.forms import StartForm
+from interviews.pages.forms import InterviewForm
 
 FURTHEST_DAYS = 5 * 365  # anything later is a slip in the year
 
@@ -47,7 +47,5 @@ class DueForm(forms.Form):
         return datetime.combine(day, time(23, 59, 59), zone)
 
 
-class AssignmentForm(DueForm, StartForm):
-    """What a candidate would choose for themselves, with a title and a due date."""
-
-    fit = None  # type: ignore[assignment]  # a résumé must not steer what the coach sees
+class AssignmentForm(DueForm, InterviewForm):
+    """It has no `fit`: a résumé must not steer what the coach sees."""

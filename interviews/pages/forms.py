@@ -10,7 +10,9 @@ from interviews.models import Interview
 from questions.models import Track
 
 
-class StartForm(forms.Form):
+class InterviewForm(forms.Form):
+    """What an interview is to be, whoever chooses it."""
+
     track = forms.ChoiceField(label=_("Track"))
     level = forms.ChoiceField(label=_("Level"), choices=Interview.Level.choices, initial=Interview.Level.MID)
     language = forms.ChoiceField(label=_("Interview language"), choices=Interview.Languages.choices)
@@ -25,7 +27,6 @@ class StartForm(forms.Form):
         required=False,
         widget=forms.CheckboxInput({"data-minutes": MINUTES_A_TASK}),
     )
-    fit = forms.BooleanField(label=_("Fit it to my résumé and job"), required=False, initial=True)
     topics = forms.MultipleChoiceField(label=_("Topics"), required=False)
 
     def __init__(self, *args: Any, tracks: Sequence[Track], **kwargs: Any) -> None:
@@ -49,3 +50,7 @@ class StartForm(forms.Form):
     def shown_track(self) -> Track | None:
         """The one whose topics are on show."""
         return self.tracks.get(self["track"].value()) or next(iter(self.tracks.values()), None)
+
+
+class StartForm(InterviewForm):
+    fit = forms.BooleanField(label=_("Fit it to my résumé and job"), required=False, initial=True)

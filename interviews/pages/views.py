@@ -29,9 +29,8 @@ def home(request: HttpRequest) -> HttpResponse:
             return redirect_to_login(request.get_full_path())
         return render(request, "landing.html")
 
-    latest = selectors.interviews_of(user).first()
     data = request.POST if request.method == "POST" else None
-    form = StartForm(data, tracks=list(selectors.tracks()), initial=_suggested(request, latest))
+    form = StartForm(data, tracks=list(selectors.tracks()), initial=_suggested(request, user))
     if form.is_valid():
         try:
             return redirect("room", start_interview(user, **form.cleaned_data).pk)
@@ -41,11 +40,15 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "interviews/home.html", {"form": form, **dashboard(user)})
 
 
-def _suggested(request: HttpRequest, latest: Interview | None) -> dict[str, Any]:
+def _suggested(request: HttpRequest, user: User) -> dict[str, Any]:
     """What a link asks for, or else what was chosen last time."""
     choices: dict[str, Any] = {"language": interface_language(), "topics": request.GET.getlist("topics")}
-    if latest:
+    interviews = selectors.interviews_of(user)
+    if latest := interviews.first():
         choices |= {"track": latest.track.slug, "level": latest.level, "language": latest.language}
+    # The shape of a practice is ours, not their choice.
+    whole = interviews.filter(purpose=Interview.Purpose.INTERVIEW)
+    choices |= whole.values("style", "coding", "minutes").first() or {}
     return choices | {
         name: request.GET[name] for name in ("track", "level", "language") if name in request.GET
     }
