@@ -7,13 +7,15 @@ from django.urls import reverse
 
 from interviews import selectors
 from interviews.models import Interview
-from questions.models import Topic
+from questions.models import Topic, TrackTopic
 
 
 @dataclass(frozen=True)
 class ShownTopic:
     name: str
-    practice_url: str  # the start form, filled in; empty if no track offers the topic
+    practice_url: (
+        str  # the start form, filled in, or a coding topic's own; empty if no track offers the topic
+    )
 
 
 def shown_topics(like: Interview | None) -> dict[str, ShownTopic]:
@@ -24,4 +26,6 @@ def shown_topics(like: Interview | None) -> dict[str, ShownTopic]:
         for topic in track.offered_topics:
             choices = urlencode({"track": track.slug, **same, "topics": topic.slug})
             urls.setdefault(topic.slug, f"{reverse('home')}?{choices}#start")
+    for slug in TrackTopic.objects.filter(role=TrackTopic.Role.CODING).values_list("topic__slug", flat=True):
+        urls.setdefault(slug, reverse("practise-topic", args=[slug]))
     return {topic.slug: ShownTopic(str(topic), urls.get(topic.slug, "")) for topic in Topic.objects.all()}
