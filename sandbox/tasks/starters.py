@@ -16,4 +16,4 @@ def starter(task: Task, language: str) -> str:
         return DIALECTS[language].starter(parse(task.signature))
     tables = "".join(f"-- {line}".rstrip() + "\n" for line in task.tables.strip().splitlines())
     first = re.search(r"\bTABLE\s+(?:IF NOT EXISTS\s+)?([^\s(]+)", task.tables, re.IGNORECASE)
-    return f"{tables}\nSELECT *\nFROM {first[1] if first else 'sqlite_master'};\n"
+    return f"-- SQLite\n{tables}\nSELECT *\nFROM {first[1] if first else 'sqlite_master'};\n"

@@ -4,23 +4,33 @@ import { byId, element, fromTemplate, word } from "./page.js";
 import { runLine } from "./results.js";
 
 const NEAR_END_PX = 80;
+const ABOVE_TURN_PX = 12;
+
+const topOf = (node) => node.getBoundingClientRect().top;
 
 export class Conversation {
   #attempt = 0;
   #heard = []; // code points, which is what a delta's offset counts
   #following = true; // false once the reader has scrolled up
+  #unread = null; // the newest turn, whose first line stays in view until the reader scrolls
 
   constructor(marked) {
     this.marked = marked;
     const scroller = byId("scroller");
     let top = 0;
     scroller.addEventListener("scroll", () => {
+      if (scroller.scrollTop === top) return;
+      this.#unread = null;
       const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
       if (atEnd || scroller.scrollTop < top) this.#following = atEnd;
       top = scroller.scrollTop;
     });
     const sizes = new ResizeObserver(() => {
-      if (this.#following) scroller.scrollTop = scroller.scrollHeight;
+      if (!this.#following) return;
+      scroller.scrollTop = scroller.scrollHeight;
+      const cutOff = this.#unread ? topOf(scroller) + ABOVE_TURN_PX - topOf(this.#unread) : 0;
+      if (cutOff > 0) scroller.scrollTop -= cutOff;
+      top = scroller.scrollTop;
     });
     for (const element of [scroller, byId("turns"), byId("preview")]) sizes.observe(element);
   }
@@ -39,6 +49,7 @@ export class Conversation {
       mark.setAttribute("aria-pressed", this.marked.has(event.seq));
     }
     byId("turns").append(turn);
+    this.#unread = event.type === "interviewer" ? turn : null;
     this.#preview(0, []);
     if (event.type === "answer") {
       this.#following = true;
@@ -54,6 +65,7 @@ export class Conversation {
     const line = Object.assign(element("li", "", "run"), { id: `turn-${run.seq}` });
     line.append(...runLine(run));
     byId("turns").append(line);
+    this.#unread = null;
     if (announce) byId("announcer").replaceChildren(element("p", line.textContent));
   }
 
