@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import Any, LiteralString, TypeVar
@@ -109,13 +110,15 @@ class Workers:
         """Retry the jobs of dead workers, and any of ours whose fetch or end was lost with a connection."""
         suspects: set[int] = set()
         while True:
+            began = time.monotonic()
             mine = [worker.worker_id for worker in self._workers.values() if worker.worker_id]
             # A stopping worker stops beating, and others would take the turns that it is finishing.
             await self.connector.execute_query_async(BEAT, mine=mine)
             rows = await self.connector.execute_query_all_async(IDLE, mine=mine, running=list(self._running))
             idle = {row["id"] for row in rows}
+            stalled = STALLED_AFTER + time.monotonic() - began  # nobody could beat while Postgres was away
             # Twice in a row, since every job is idle for a moment at each end.
-            await self.connector.execute_query_async(RETRY, lost=list(idle & suspects), stalled=STALLED_AFTER)
+            await self.connector.execute_query_async(RETRY, lost=list(idle & suspects), stalled=stalled)
             suspects = idle - suspects
             await asyncio.sleep(SWEEP_EVERY)
 
