@@ -5,38 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LEAVE_SECONDS, PASSWORD, PHONE, Room, Visitor, chromium
+from tests.support.browser import LEAVE_SECONDS, PASSWORD, PHONE, Room, Visitor, fits
 from tests.support.candidates import INTRODUCTION, Candidate
 
 pytestmark = pytest.mark.needs("chromium")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def account(browser, server):
-    """One for the module, since signing up is rate-limited."""
-    with Visitor(browser, server) as visitor:
-        return visitor.sign_up().context.storage_state()
-
-
-@pytest.fixture
-def visitor(browser, server, account):
-    with Visitor(browser, server, storage_state=account) as visitor:
-        yield visitor
-
-
 @pytest.fixture
 def room(visitor):
     return visitor.start()
-
-
-def fits_the_window(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize(("language", "options"), [("en", {}), ("zh", {"viewport": PHONE})])
@@ -51,7 +28,7 @@ def test_a_whole_interview_with_a_reload_in_the_middle(browser, server, language
         room.reload()
         assert room.turns.all_inner_texts() == before
         expect(page.locator("#stage")).to_have_text(stage)
-        assert fits_the_window(page)
+        assert fits(page)
 
         room.sit(candidate)
         spoken = [event for event in room.events() if "text" in event]
@@ -63,7 +40,7 @@ def test_a_whole_interview_with_a_reload_in_the_middle(browser, server, language
         expect(page.locator(".overall .score")).to_have_text(re.compile(r"[1-5]\.\d / 5"))
         expect(page.locator(".dimension")).to_have_count(4)
         expect(page.locator("article.question")).to_have_count(3)
-        assert fits_the_window(page)
+        assert fits(page)
         quote = page.locator(".quote").first
         quote.click()
         expect(page.locator(".answer:target")).to_contain_text(quote.inner_text().rstrip("…"))
@@ -73,7 +50,7 @@ def test_a_whole_interview_with_a_reload_in_the_middle(browser, server, language
         expect(page.locator("#past")).to_contain_text(overall)
         page.locator(".topic-score a").first.click()
         expect(page.locator("[name=topics]:checked")).to_be_visible()
-        assert fits_the_window(page)
+        assert fits(page)
 
 
 def test_the_keyboard_alone_starts_answers_and_ends(visitor):

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.support.browser import LEAVE_SECONDS, PHONE, Room, Visitor, chromium
+from tests.support.browser import LEAVE_SECONDS, PHONE, Room, Visitor
 
 pytestmark = pytest.mark.needs("chromium", "bwrap")
 
@@ -28,23 +28,10 @@ STRICT_POLICY = """() => {
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def account(browser, server):
+def account(account, server):
     loaded = server.run("shell", "-c", LOAD_TASK)
     assert loaded.returncode == 0, loaded.stderr
-    with Visitor(browser, server) as visitor:
-        return visitor.sign_up().context.storage_state()
-
-
-@pytest.fixture
-def visitor(browser, server, account):
-    with Visitor(browser, server, storage_state=account) as visitor:
-        yield visitor
+    return account
 
 
 class CodingRoom(Room):

@@ -8,16 +8,12 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PASSWORD, PHONE, Room, Visitor, chromium
+from tests.support.browser import PASSWORD, PHONE, Room, Visitor, fits
 from tests.support.candidates import Candidate
 
 pytestmark = pytest.mark.needs("chromium")
 
 DESKTOP = {"width": 1280, "height": 800}
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def download(visitor, link):
@@ -27,10 +23,9 @@ def download(visitor, link):
 
 
 @pytest.mark.parametrize(("viewport", "language"), [(DESKTOP, "en"), (PHONE, "zh")], ids=["desktop", "phone"])
-def test_from_invite_to_results(server, viewport, language):
+def test_from_invite_to_results(browser, server, viewport, language):
     options = {"viewport": viewport, "timezone_id": "America/Los_Angeles"}
     with (
-        chromium() as browser,
         Visitor(browser, server, language, permissions=["clipboard-read"], **options) as coach,
         Visitor(browser, server, language, **options) as member,
     ):

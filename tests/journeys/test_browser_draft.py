@@ -3,8 +3,6 @@
 import pytest
 from django.conf import settings
 
-from tests.support.browser import chromium
-
 pytestmark = pytest.mark.needs("chromium")
 
 PAGE = '<div id="room"><textarea id="answer"></textarea><span id="counter"></span></div>'
@@ -18,9 +16,8 @@ def serve(route):
         route.fulfill(body=PAGE, content_type="text/html")
 
 
-def test_keys_pressed_before_the_script_loads_join_the_stored_draft():
-    with chromium() as browser:
-        page = browser.new_page()
+def test_keys_pressed_before_the_script_loads_join_the_stored_draft(browser):
+    with browser.new_page() as page:
         page.route("**/*", serve)
 
         def load(typed_early):

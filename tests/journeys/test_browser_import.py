@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PASSWORD, Room, Visitor, chromium
+from tests.support.browser import PASSWORD, Room, Visitor
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -27,9 +27,9 @@ START = """async () => {
 }"""
 
 
-def test_an_editor_imports_edits_and_publishes_a_question_and_a_candidate_is_asked_it(server):
+def test_an_editor_imports_edits_and_publishes_a_question_and_a_candidate_is_asked_it(browser, server):
     server.adduser("importer", role="editor", password=PASSWORD)
-    with chromium() as browser, Visitor(browser, server) as editor, Visitor(browser, server) as candidate:
+    with Visitor(browser, server) as editor, Visitor(browser, server) as candidate:
         page = editor.page
         page.goto("/admin/questions/question/")
         page.locator("[name=login], [name=username]").fill("importer")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, Room, Visitor, chromium
+from tests.support.browser import PHONE, Room, Visitor, fits
 from tests.support.candidates import ANSWERS
 from tests.support.practice import FAST, IN_MEMORY, ONE_THREAD
 
@@ -16,21 +16,11 @@ FIRST_TRY = {"en": IN_MEMORY, "zh": "Redis 的数据都保存在内存中，处�
 DRILLED = {"en": ONE_THREAD, "zh": "命令由单线程执行，避免了加锁和上下文切换。"}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
 @pytest.fixture(params=SCREENS)
 def visitor(request, browser, server):
     language, options = SCREENS[request.param]
     with Visitor(browser, server, language, **options) as visiting:
         yield visiting.sign_up()
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def answer_once(visitor, text):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.journeys.test_browser_review import sign_in
 from tests.support.api import Api
-from tests.support.browser import PASSWORD, PHONE, Visitor, chromium
+from tests.support.browser import PASSWORD, PHONE, Visitor
 from tests.support.candidates import Candidate
 
 pytestmark = pytest.mark.needs("chromium")
@@ -14,8 +14,8 @@ DESKTOP = {"width": 1280, "height": 800}
 
 
 @pytest.mark.parametrize(("language", "viewport"), [("en", DESKTOP), ("zh", PHONE)])
-def test_from_the_home_page_to_progress_history_and_memory(server, language, viewport):
-    with chromium() as browser, Visitor(browser, server, language, viewport=viewport) as visitor:
+def test_from_the_home_page_to_progress_history_and_memory(browser, server, language, viewport):
+    with Visitor(browser, server, language, viewport=viewport) as visitor:
         api = Api(server, server.adduser(visitor.name, password=PASSWORD))
         reports = [
             api.start(level="junior", questions=2, topics=[topic]).sit(Candidate(style))

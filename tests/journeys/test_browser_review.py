@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Api
-from tests.support.browser import PASSWORD, Visitor, chromium
+from tests.support.browser import PASSWORD, Visitor
 from tests.support.candidates import Candidate
 
 pytestmark = pytest.mark.needs("chromium")
@@ -23,8 +23,8 @@ def sign_in(visitor, address):
     return visitor.page
 
 
-def test_a_review_by_keyboard_changes_the_report(server):
-    with chromium() as browser, Visitor(browser, server) as candidate, Visitor(browser, server) as reviewer:
+def test_a_review_by_keyboard_changes_the_report(browser, server):
+    with Visitor(browser, server) as candidate, Visitor(browser, server) as reviewer:
         server.adduser(reviewer.name, role="reviewer", password=PASSWORD)
         sitting = Api(server, server.adduser(candidate.name, password=PASSWORD)).start(questions=1)
         first, appeal = sitting.sit(Candidate("partial"))["questions"][0]["score"], uuid.uuid4().hex

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from agents.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
-from tests.support.browser import Visitor, chromium
+from tests.support.api import eventually
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -34,24 +34,6 @@ WebSocket.prototype.send = function (frame) {
   else send.call(this, frame);
 };
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def account(browser, server):
-    with Visitor(browser, server) as visitor:
-        return visitor.sign_up().context.storage_state()
-
-
-@pytest.fixture
-def visitor(browser, server, account):
-    with Visitor(browser, server, storage_state=account) as visitor:
-        yield visitor
 
 
 def test_dictation_fills_the_box_and_speaking_interrupts_the_reading(visitor):
@@ -143,7 +125,7 @@ def test_a_rambling_answer_is_cut_into_and_what_is_typed_meanwhile_is_kept(visit
     assert page.evaluate("held.length") == 0
 
     page.keyboard.type("!")
-    page.wait_for_function("() => held.length === 1")
+    eventually(lambda: page.evaluate("held.length === 1"))
     page.keyboard.type(" And one more")
     page.evaluate("held.pop()()")
     expect(room.box).to_have_value("And one more")

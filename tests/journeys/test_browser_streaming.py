@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import small_bank_server
-from tests.support.browser import Visitor, chromium
+from tests.support.browser import Visitor
 from tests.support.candidates import INTRODUCTION, Candidate
 from tests.support.model_server import ModelServer, Stream, header, sensible
 
@@ -27,12 +27,6 @@ def model():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, encoder, model):
     with small_bank_server(tmp_path_factory.mktemp("streaming") / "home", model.env) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
         yield running
 
 

@@ -32,6 +32,11 @@ def chromium():
         browser.close()
 
 
+def fits(page):
+    """Without scrolling sideways."""
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
 class Visitor:
     """One browser profile. Leaving the `with` fails on any console error."""
 
@@ -67,6 +72,15 @@ class Visitor:
             self.page.locator(f"[name={field}]").fill(PASSWORD)
         self.control("button", "Create account").click()
         expect(self.control("heading", "Start an interview")).to_be_visible()
+        return self
+
+    def sign_in_as(self, role):
+        self.server.adduser(self.name, role=role, password=PASSWORD)
+        self.page.goto("/accounts/login/")
+        self.page.locator("[name=login]").fill(self.name)
+        self.page.locator("[name=password]").fill(PASSWORD)
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_url("/")
         return self
 
     def start(self, minutes=12):
