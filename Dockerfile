@@ -2,8 +2,8 @@
 ARG BASE=python:3.11-slim-bookworm
 
 FROM $BASE AS build
-RUN python3 -m venv /opt/uv && /opt/uv/bin/pip install --no-cache-dir uv
-ENV PATH=/opt/uv/bin:$PATH UV_PROJECT_ENVIRONMENT=/opt/mashang UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never
+RUN pip install --no-cache-dir uv
+ENV UV_PROJECT_ENVIRONMENT=/opt/mashang UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never
 WORKDIR /source
 # The dependencies get a layer of their own, which a change to the code leaves alone.
 COPY pyproject.toml uv.lock ./

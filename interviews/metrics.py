@@ -11,7 +11,6 @@ from typing import get_args
 
 from django.db import connection
 from django.db.models import Count, Sum
-from django.db.models.fields.json import KT
 from django.utils import timezone
 from prometheus_client.core import GaugeMetricFamily
 
@@ -111,7 +110,7 @@ def _model(since: datetime) -> Iterator[GaugeMetricFamily]:
 def _runs(since: datetime) -> GaugeMetricFamily:
     latest = Run.objects.order_by("-pk").values("pk")[:LATEST_RUNS]
     judged = Run.objects.filter(pk__in=latest, created_at__gte=since, event__isnull=False)
-    verdicts = Counter(judged.values_list(KT("event__data__verdict"), flat=True))
+    verdicts = Counter(judged.values_list("event__data__verdict", flat=True))
     return _gauge("runs_5m", "Code runs that were judged.", "verdict", verdicts, map(str, Verdict))
 
 

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Iterator
 
 from django.conf import settings
-from django.db import Error
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, generate_latest
@@ -40,7 +40,7 @@ class Everything:
     def collect(self) -> Iterator[Metric]:
         try:
             shared = list(figures())
-        except Error as error:  # the moment when the other figures are wanted most
+        except (OperationalError, InterfaceError) as error:  # the moment when the other figures are wanted most
             logger.warning("The metrics could not be read from the database: %s", error)
             shared = []
         yield GaugeMetricFamily("mashang_database_up", "Whether the database answered.", int(bool(shared)))

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.urls import Resolver404, resolve
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
 
 from interviews.logs import about
 
@@ -24,6 +24,7 @@ AREAS = ("api", "admin", "mcp")  # the first part of the path; the rest are page
 UNLOGGED = ("/healthz", "/metrics", settings.STATIC_URL)
 GAVE_UP = 499  # nginx's status for a client that left before the reply
 
+disable_created_metrics()  # type: ignore[no-untyped-call]
 REQUESTS = Counter("mashang_http_requests", "Requests to this process.", ["area", "status"])
 SECONDS = Histogram(
     "mashang_http_request_seconds",

@@ -11,7 +11,7 @@ from candidates import limits
 from candidates.accounts import add_user, issue_token
 from candidates.memories import memories_of
 from candidates.models import Invitation, User
-from interviews import calibration, selectors
+from interviews import calibration, grading, selectors
 from interviews.actions.finish import finish_interview
 from interviews.actions.marks import mark_follow_up
 from interviews.actions.profile import correct_memory
@@ -146,7 +146,9 @@ def _cohort(coach, member):
     membership.join(member, cohort)
     track, due = selectors.tracks().get(slug="backend"), timezone.now() + timedelta(days=7)
     assigned = assignments.assign(cohort, "First mock", track, "mid", "en", minutes=10, due_at=due)
-    finish_interview(assignments.sit(member, assigned.pk).pk)
+    unanswered = assignments.sit(member, assigned.pk).pk
+    finish_interview(unanswered)
+    async_to_sync(grading.report)(unanswered)
     return cohort, assigned
 
 
