@@ -108,6 +108,8 @@ class QuestionAdmin(Transfer):
         return page.edit(request, question, {**self.admin_site.each_context(request), "opts": self.opts})
 
     def history_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
         return redirect("../change/#history")
 
     def has_delete_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:

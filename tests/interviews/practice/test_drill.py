@@ -153,3 +153,11 @@ def test_with_a_model_its_finding_counts_and_its_failure_is_not_a_miss(model):
     assert [each.status for each in DrillAnswer.objects.all()] == ["partial", "hit"]
     assert set(in_use) == {0}
     assert desk.interview.usage.get().tokens > 0
+
+
+def test_answers_are_limited_and_a_refused_one_stays_in_its_box(settings):
+    desk, settings.DRILL_ANSWERS_A_MINUTE = Practised(), 1
+
+    assert send(desk, "single-thread", text=ONE_THREAD).status_code == 200
+    refused = send(desk, "multiplexing", text="It uses epoll.")
+    assert (refused.status_code, "It uses epoll." in refused.text) == (429, True)
