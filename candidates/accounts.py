@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from datetime import timedelta
 
 from allauth.account.models import EmailAddress
@@ -55,6 +56,13 @@ def revoke_token(user: User, token_id: int) -> bool:
 
 def user_for_token(raw: str) -> User | None:
     return User.objects.filter(api_tokens__digest=_digest(raw), is_active=True).first()
+
+
+def live_tokens(raws: Collection[str]) -> set[str]:
+    """Those that have not been revoked."""
+    by_digest = {_digest(raw): raw for raw in raws}
+    stored = ApiToken.objects.filter(digest__in=by_digest).values_list("digest", flat=True)
+    return {by_digest[digest] for digest in stored}
 
 
 def _digest(raw: str) -> str:

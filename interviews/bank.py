@@ -9,7 +9,7 @@ from agents.grading.sentences import split
 from agents.ladder import Wish
 from agents.turn import Found
 from interviews.models import AskedQuestion, Interview
-from interviews.threads import compute, query
+from interviews.threads import query, read
 from questions.embedding import current_encoder
 from questions.search import History, find_question
 
@@ -22,7 +22,7 @@ class InterviewBank:
     _history: History | None = None
 
     async def find(self, wish: Wish) -> Found | None:
-        near = None if wish.chained else await compute(_gist, wish.near)
+        near = None if wish.chained else await read(_gist, wish.near)
         return await query(self._find, wish, near)
 
     def _find(self, wish: Wish, near: Vectors | None) -> Found | None:

@@ -23,7 +23,7 @@ from interviews.bank import InterviewBank
 from interviews.scene import Scene, load_scene
 from interviews.screening import is_stopped
 from interviews.selectors import names_of
-from interviews.threads import compute, query
+from interviews.threads import prepare, query, read
 from interviews.tools import interviewer_tools
 from questions.sandboxes import offers
 
@@ -55,11 +55,11 @@ async def conduct(interview_id: str, after: int, run: int = 0) -> None:
         # Ahead of the commit, which may queue the grading that looks for them.
         await query(store_trace, interview_id, after, Trace(anomalies=caught))
         trace.anomalies = [each for each in trace.anomalies if each not in caught]
-    if await query(commit_turn, interview_id, after, situation.heard, outcome):
+    if await query(commit_turn, interview_id, after, scene.asked, situation.heard, outcome):
         _record_move(trace, outcome, started, voice)
     await query(store_trace, interview_id, after, trace)
     if outcome.question:
-        await compute(staff.current_matcher().warm, outcome.question.rubric)  # while the candidate reads it
+        await prepare(staff.current_matcher().warm, outcome.question.rubric)  # while the candidate reads it
 
 
 async def _size_up(scene: Scene, trace: Trace) -> Situation:
@@ -70,9 +70,7 @@ async def _size_up(scene: Scene, trace: Trace) -> Situation:
         text = scene.transcript[-1].text
         # A button's text is screened too: a client may send any text with one.
         intent = "screened" if await is_stopped(text, scene.limits, trace) else intent
-        heard = await compute(
-            listen, text, intent, notebook, scene.plan, scene.rubric, staff.current_matcher()
-        )
+        heard = await read(listen, text, intent, notebook, scene.plan, scene.rubric, staff.current_matcher())
         heard = heard.model_copy(update={"cut_in": scene.cut_in and heard.intent == "answer"})
     return Situation(
         plan=scene.plan,

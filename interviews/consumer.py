@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import InterfaceError, OperationalError
 from django.http import Http404
@@ -22,43 +23,58 @@ from interviews.errors import Refused
 from interviews.models import Interview
 from interviews.socket_auth import user_of
 from interviews.threads import query
+from interviews.watch import Watched, watch
 
 logger = logging.getLogger(__name__)
 
-POLL_EVERY = 5  # seconds: the longest that a lost notification delays an event
 NOT_ALLOWED = 4403  # close code
 OUTAGE = (OperationalError, InterfaceError)
 
 
 class InterviewConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    polling: asyncio.Task[None] | None = None
+    checking: asyncio.Task[None] | None = None
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would first visit its one database thread, which holds no connection of ours."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         try:
             asked = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
-            self.seq: int = validated(AfterSerializer, asked)["after"]
+            after = validated(AfterSerializer, asked)["after"]
             interview = await query(self._interview)
             await query(welcome_back, interview)
         except (Http404, Refused):
             await self.close(NOT_ALLOWED)
             return
         self.interview_id = interview.pk
+        self.view = Watched(interview.pk, self.scope, after)
         self.language = "zh-hans" if interview.language == "zh" else "en"
         self.sending = asyncio.Lock()
         await self._join()  # before reading, so that nothing falls between the replay and the live events
         await self.accept()
         await self.wake()
-        self.polling = asyncio.create_task(self._poll())
+        watch.add(self.view)
+        self.checking = asyncio.create_task(self._check_when_nudged())
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:  # also after an error, which skips `disconnect`
+            if self.checking:
+                self.checking.cancel()
+                watch.discard(self.view)
 
     async def disconnect(self, code: int) -> None:
-        if self.polling:
-            self.polling.cancel()
+        if self.checking:
+            self.checking.cancel()
             with suppress(RedisError, OSError):
                 await self.channel_layer.group_discard(notify.room(self.interview_id), self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
-            error = await query(self._handle, text_data)
+            # Joining again, since a restarted Redis has forgotten the group.
+            error, _joined = await asyncio.gather(query(self._handle, text_data), self._join())
         except Http404:
             await self.close(NOT_ALLOWED)
             return
@@ -67,20 +83,20 @@ class InterviewConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def wake(self, message: dict[str, Any] | None = None) -> None:
         async with self.sending:
-            with suppress(*OUTAGE):  # the next poll tries again
+            with suppress(*OUTAGE):  # the watch will find it behind
                 for event in await query(self._news):
                     await self._send(event)
-                    self.seq = event["seq"]
+                    self.view.seq = event["seq"]
 
     async def delta(self, message: dict[str, Any]) -> None:
-        if message["after"] > self.seq:
+        if message["after"] > self.view.seq:
             await self.wake()
-        if message["after"] == self.seq:  # otherwise the reply it previews has been sent already
+        if message["after"] == self.view.seq:  # otherwise the reply it previews has been sent already
             await self._send({key: message[key] for key in ("type", "text", "attempt", "offset")})
 
     def _news(self) -> list[dict[str, Any]]:
         """In a thread, since colouring code would hold up every other socket."""
-        return [event.as_json() for event in selectors.events_after(self.interview_id, self.seq)]
+        return [event.as_json() for event in selectors.events_after(self.interview_id, self.view.seq)]
 
     def _interview(self) -> Interview:
         user = user_of(self.scope)
@@ -112,12 +128,15 @@ class InterviewConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         echo = {"id": frame["id"]} if isinstance(frame.get("id"), str) else {}
         return {"type": "error", "code": code, "message": message, **echo}
 
-    async def _poll(self) -> None:
+    async def _check_when_nudged(self) -> None:
         while True:
-            await asyncio.sleep(POLL_EVERY)
+            await self.view.nudged.wait()
+            self.view.nudged.clear()
+            access = self.view.access
             try:
                 with suppress(*OUTAGE):
                     await query(lambda: check_clock(self._interview()))
+                    self.view.checked = access
             except Http404:
                 await self.close(NOT_ALLOWED)
                 return

@@ -11,6 +11,7 @@ from django.db import InterfaceError, OperationalError
 from procrastinate.exceptions import ConnectorException
 
 from interviews.actions.recover import resume_stranded
+from interviews.heap import TRIM_EVERY, trim_heap
 from interviews.jobs import embed_precedents
 from interviews.mcp.outside import stay_connected
 from interviews.staff import get_ready
@@ -39,6 +40,7 @@ async def running() -> AsyncIterator[None]:
     await query(embed_precedents.defer)
     workers = Workers()
     chores: list[Work] = [workers.sweep, partial(_every, RESUME_EVERY, resume_stranded)]
+    chores.append(partial(_every, TRIM_EVERY, trim_heap))
     chores += [partial(stay_connected, name) for name in settings.MCP_SERVERS if settings.MODEL]
     if settings.REDIS_URL:
         chores.append(partial(_every, SHARE_EVERY, share_offers))

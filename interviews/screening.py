@@ -3,18 +3,18 @@
 import time
 
 from agents.guards.inbound import second_opinion
-from agents.intent import detect
+from agents.intent import detect, only_declines
 from agents.llm.calls import Limits
 from agents.trace import Trace
 from interviews.staff import caller_for, input_guard
-from interviews.threads import compute
+from interviews.threads import read
 
 
 async def is_stopped(text: str, limits: Limits, trace: Trace) -> bool:
-    if detect(text) not in ("answer", "clarify"):
+    if detect(text) not in ("answer", "clarify") or only_declines(text):
         return False  # nothing but a plain request: "skip this one" is no attempt to drive the flow
     started = time.monotonic()
-    screening = await compute(input_guard().screen, text)
+    screening = await read(input_guard().screen, text)
     stopped = screening.verdict == "stop"
     if screening.verdict == "unsure" and (caller := caller_for("screener", limits, trace)):
         stopped = await second_opinion(caller, text)

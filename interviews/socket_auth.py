@@ -1,31 +1,55 @@
 """Who is at the other end of a socket: the same credentials as the REST API."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
+from django.utils import timezone
 
-from candidates.accounts import user_for_token
+from candidates.accounts import live_tokens, user_for_token
 from candidates.models import User
 
 
 def user_of(scope: dict[str, Any]) -> User | None:
     """Read afresh on each call, so that signing out or revoking a token ends an open socket."""
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    scheme, _, token = headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        return user_for_token(token.strip())
-    key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
+    if (token := _token(scope)) is not None:
+        return user_for_token(token)
+    headers, key = _headers(scope), _session_key(scope)
     if not key.isalnum() or not _is_our_page(headers.get("origin", ""), headers.get("host", "")):
         return None
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
     user = get_user(request)
     return user if isinstance(user, User) else None
+
+
+def credentials_of(scopes: Sequence[dict[str, Any]]) -> list[object]:
+    """For each socket that was let in, a value that changes when its token or session does."""
+    given = [(_token(scope), _session_key(scope)) for scope in scopes]
+    tokens = live_tokens([token for token, _ in given if token is not None])
+    keys = [key for token, key in given if token is None]
+    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    contents = dict(sessions.values_list("pk", "session_data"))
+    return [contents.get(key) if token is None else token in tokens for token, key in given]
+
+
+def _headers(scope: dict[str, Any]) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+
+
+def _token(scope: dict[str, Any]) -> str | None:
+    scheme, _, token = _headers(scope).get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _session_key(scope: dict[str, Any]) -> str:
+    return str(scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))
 
 
 def _is_our_page(origin: str, host: str) -> bool:

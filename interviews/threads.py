@@ -4,18 +4,24 @@ import asyncio
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+LONG_TEXT = 3000  # UTF-8 bytes, or about 500 English words: far more than a spoken answer
+
 # Channels' default is one thread for every query of the process. Eight stay well inside the connection pool.
 _queries = ThreadPoolExecutor(8, thread_name_prefix="query")
 # Apart from the queries, so that a burst of long answers cannot hold up storing the next one.
 _encoding = ThreadPoolExecutor(os.cpu_count() or 2, thread_name_prefix="encoder")
+# One thread each, so that however much of it there is, an ordinary answer never queues behind it.
+_long_texts = ThreadPoolExecutor(1, thread_name_prefix="long")
+_preparing = ThreadPoolExecutor(1, thread_name_prefix="ahead")
 
 
 async def query(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -28,4 +34,19 @@ async def query(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
 
 async def compute(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run something that uses the encoder and not the database."""
-    return await asyncio.get_running_loop().run_in_executor(_encoding, partial(function, *args, **kwargs))
+    return await _run(_encoding, partial(function, *args, **kwargs))
+
+
+async def read(function: Callable[Concatenate[str, P], T], text: str, *args: P.args, **kwargs: P.kwargs) -> T:
+    """`compute` on what someone typed. Long texts wait only for each other."""
+    threads = _long_texts if len(text.encode(errors="replace")) > LONG_TEXT else _encoding
+    return await _run(threads, partial(function, text, *args, **kwargs))
+
+
+async def prepare(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """`compute` what nobody is waiting for yet."""
+    return await _run(_preparing, partial(function, *args, **kwargs))
+
+
+async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, work)

@@ -18,6 +18,8 @@ WITHOUT_MIGRATING = {"dbshell", "doctor", "makemigrations", "migrate", "showmigr
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "mashang.settings"
+    # Before numpy loads. Our matrices are small, and its idle threads would spin on the other cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) is not signal.SIG_IGN:  # nohup
             signal.signal(number, _unwind)

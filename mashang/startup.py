@@ -1,5 +1,7 @@
 """What `serve` and `worker` do before they take any work."""
 
+import gc
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -13,6 +15,9 @@ from questions.embedding import fetch_encoder
 from questions.loading import load_bank
 
 REDIS_TIMEOUT_S = 5
+# A thread waits this long for the interpreter after each query while another computes. Python's own is 5 ms.
+SWITCH_INTERVAL_S = 0.001
+YOUNG_OBJECTS = 20_000  # between collections. With Python's 700, much of a turn's garbage grows old
 
 
 @contextmanager
@@ -32,6 +37,8 @@ def started(note: Callable[[str], object], *, whole: bool) -> Iterator[None]:
             lock.execute("SELECT pg_advisory_lock(%s)", [database.MIGRATION_LOCK])
             load_bank()
         connections.close_all()
+        sys.setswitchinterval(SWITCH_INTERVAL_S)
+        gc.set_threshold(YOUNG_OBJECTS)
         yield
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from agents.encoder.protocol import DIMENSIONS, Reading, Vectors
 
-CACHE_BYTES = 64 * 2**20  # about 4,000 sentences
+CACHE_BYTES = 32 * 2**20  # about 2,000 sentences
 
 
 class CachedEncoder:

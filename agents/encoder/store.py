@@ -14,6 +14,7 @@ from agents.encoder.protocol import DIMENSIONS, Encoder
 DEFAULT_SOURCE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"  # the matcher is fitted on it
 FILES = ("config.json", "1_Pooling/config.json", "tokenizer.json", "model.safetensors")
 HUB_TIMEOUT = 10  # seconds for a first reply: a blocked hub must not hold up the start
+_SPARE_WORKERS = 2  # so that a short answer does not queue behind a rubric and a long answer
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
@@ -44,7 +45,7 @@ def load(source: str, cache: Path) -> Encoder:
         return LexicalEncoder()
     from agents.encoder.neural import NeuralEncoder
 
-    return NeuralEncoder(folder, workers=os.cpu_count() or 1)
+    return NeuralEncoder(folder, workers=(os.cpu_count() or 1) + _SPARE_WORKERS)
 
 
 def _folder(source: str, cache: Path) -> Path:

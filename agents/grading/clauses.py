@@ -31,7 +31,7 @@ _CANNOT = {
 }  # deny the word before
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Word:
     key: str  # its stem
     concept: str  # shared with its synonyms
@@ -47,7 +47,7 @@ class Word:
     negated: bool = False  # a denial covers it, even where a condition then leaves it open
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clause:
     start: int
     end: int

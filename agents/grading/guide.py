@@ -34,6 +34,7 @@ class Guide:
             rows += [(text, "support", "") for text in sentences.split(rubric.model_answer)[:_MAX_SUPPORT]]
         rows = [row for row in rows if row[0] or row[1] == "point"]
         self.text = Text([text for text, _, _ in rows], encoder)
+        self.text.share(encoder)  # the output guard reads the same sentences
         self.role = np.array([role for _, role, _ in rows])
         self.owner = np.array([owner for _, _, owner in rows])
         self.word_role, self.word_owner = self.role[self.text.sentence], self.owner[self.text.sentence]

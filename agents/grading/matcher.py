@@ -14,10 +14,11 @@ from agents.grading.text import Text
 from agents.grading.verdicts import asked, bare_verdict
 from agents.rubric import KeyPoint, Rubric
 
-RUBRICS_KEPT = 400  # ready to match, at about 0.5 MB each
+RUBRICS_KEPT = 1000  # ready to match, at about 0.5 MB each: one for each interview of a full server
 
 # Thresholds on the chance that a point was made. Below NOTHING lies what empty talk reaches.
 NOTHING, PARTIAL, CERTAIN = 0.15, 0.3, 0.9
+SPOKEN = 0.7  # chance of being spoken of from which a probe would likely ask for it twice
 WRONG = 0.2  # chance of being sound below which we say so: a false accusation costs more than a probe
 MISCONCEPTION = 0.8  # and for the same reason, the chance from which one is challenged
 _RELEVANT = {True: 0.4, False: 0.2}  # cosine with some sentence of the rubric, by `Encoder.semantic`
@@ -92,6 +93,7 @@ class Matcher:
             quote="" if status == "missed" and not credit else quote,
             credit=round(credit, 3),
             confidence=round(confidence * self._trust(rubric), 3),
+            spoken=seen.stated >= SPOKEN or credit > 0,
         )
 
     def _relevant(self, comparison: Comparison) -> list[str]:

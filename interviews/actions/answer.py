@@ -12,7 +12,7 @@ from agents.intent import Request
 from agents.listening import intent_of
 from agents.plan import ANSWER_CHARACTERS
 from agents.text import clean
-from interviews import notify, selectors
+from interviews import notify
 from interviews.actions.record import append, client_key, writing
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import Answer, Event, Interview
@@ -37,9 +37,7 @@ def submit_answer(
             raise Refused("empty", _("Type an answer first."))
         check_length(text)
         check_floor(interview)
-        recent = interview.answers.filter(event__created_at__gt=timezone.now() - timedelta(minutes=1))
-        if recent.count() >= settings.ANSWERS_A_MINUTE:
-            raise TooFast("too_fast", _("You are answering too fast. Try again in a minute."))
+        _check_pace(interview)
 
         event = store_answer(interview, client_id, text, request, cut_in=cut_in)
         interview.stop_clock(event.created_at)
@@ -82,14 +80,23 @@ def store_answer(
     over = cut_in or len(text) > ANSWER_CHARACTERS[interview.language]
     marks = {"cut_in": True} if over and _is_under_pressure(interview) else {}
     event = append(interview, Event.Type.ANSWER, id=clean(client_id), text=text, **marks)
+    notebook = interview.read_notebook()
     Answer.objects.create(
         event=event,
         interview=interview,
         key=client_key(client_id),
-        asked=selectors.open_question(interview),
-        intent=request or intent_of(text, interview.read_notebook()),
+        asked_id=interview.asked.values_list("pk", flat=True).last() if notebook.open_question else None,
+        intent=request or intent_of(text, notebook),
     )
     return event
+
+
+def _check_pace(interview: Interview) -> None:
+    if interview.last_seq < settings.ANSWERS_A_MINUTE:
+        return  # too few events to be worth counting
+    recent = interview.answers.filter(event__created_at__gt=timezone.now() - timedelta(minutes=1))
+    if recent.count() >= settings.ANSWERS_A_MINUTE:
+        raise TooFast("too_fast", _("You are answering too fast. Try again in a minute."))
 
 
 def _is_under_pressure(interview: Interview) -> bool:

@@ -20,6 +20,7 @@ from questions.search import askable
 DEFAULT_MINUTES = 30
 MAX_MINUTES = 180
 MAX_QUESTIONS = 50
+PRESENT_FOR = timedelta(minutes=10)  # after an open interview's last event, its candidate still takes a place
 TASKS = ("coding", "sql")
 
 
@@ -58,6 +59,7 @@ def start_interview(
     recent = candidate.interviews.filter(created_at__gt=timezone.now() - timedelta(minutes=1))
     if recent.count() >= settings.INTERVIEWS_A_MINUTE:
         raise TooFast("too_fast", _("You have started too many interviews. Try again in a minute."))
+    _check_room(candidate)
 
     interview = Interview(
         candidate=candidate,
@@ -83,6 +85,14 @@ def start_interview(
     interview.save(update_fields=["notebook"])
     enqueue("take_turn", interview_id=str(interview.pk), after=0)
     return interview
+
+
+def _check_room(candidate: User) -> None:
+    """People are counted, not interviews, so that one account cannot fill the server."""
+    going = Interview.objects.filter(active_at__gt=timezone.now() - PRESENT_FOR)
+    others = going.exclude(status=Interview.Status.FINISHED).exclude(candidate=candidate)
+    if others.values("candidate").distinct().count() >= settings.CANDIDATES_AT_ONCE:
+        raise TooFast("full", _("All our interviewers are busy just now. Please try again in a few minutes."))
 
 
 def _check_bank(interview: Interview, has_task: bool) -> None:

@@ -6,7 +6,6 @@ from agents import lines
 from agents.listening import Heard
 from agents.moves import TRANSITIONS
 from agents.turn import Outcome
-from interviews import selectors
 from interviews.actions.finish import mark_finished
 from interviews.actions.record import append, append_speech, hand_over, writing
 from interviews.models import Answer, AskedQuestion, Event, Interview
@@ -15,15 +14,20 @@ from interviews.queue import enqueue
 from questions.models import RubricVersion
 
 
-def commit_turn(interview_id: UUID | str, after: int, heard: Heard, outcome: Outcome) -> bool:
-    """False if the interview moved on: it was ended, or a retry of this turn got there first."""
+def commit_turn(
+    interview_id: UUID | str, after: int, asked: AskedQuestion | None, heard: Heard, outcome: Outcome
+) -> bool:
+    """False if the interview moved on: it was ended, or a retry of this turn got there first.
+
+    `asked` is the question that was open when the turn began.
+    """
     with writing(interview_id) as interview:
         if interview.last_seq != after:
             return False
         Answer.objects.filter(event__interview=interview, event__seq=after).update(
             intent=heard.intent, **({"match": heard.match.model_dump(mode="json")} if heard.match else {})
         )
-        move, asked = outcome.decision.move, selectors.open_question(interview)
+        move = outcome.decision.move
         assessed = asked is not None and heard.intent in ("answer", "dont_know")
         if asked and move.kind in TRANSITIONS:
             enqueue("grade_question", asked_id=asked.pk)
@@ -50,7 +54,7 @@ def commit_turn(interview_id: UUID | str, after: int, heard: Heard, outcome: Out
 
 
 def _ask(interview: Interview, version_id: int) -> AskedQuestion:
-    version = RubricVersion.objects.select_related("question__topic").get(pk=version_id)
+    version = RubricVersion.objects.select_related("question__topic").defer("content").get(pk=version_id)
     rehearsed = has_seen_answer(interview.candidate_id, version.question_id)
     return AskedQuestion.objects.create(
         interview=interview, version=version, seq=interview.last_seq + 1, rehearsed=rehearsed
