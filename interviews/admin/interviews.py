@@ -47,6 +47,7 @@ class InterviewAdmin(ReadOnlyAdmin):
     list_select_related = ["candidate", "track"]
     search_fields = ["^id", "candidate__username"]
     ordering = ["-created_at"]
+    show_full_result_count = False  # it would count every interview a second time
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Interview]:
         usage = Usage.objects.filter(interview=OuterRef("pk")).values("interview")

@@ -78,6 +78,7 @@ class Interview(models.Model):
         verbose_name_plural = _("interviews")
         indexes = [
             models.Index(fields=["candidate", "-created_at"], name="interview_history"),
+            models.Index(fields=["-created_at"], name="interview_newest"),
             models.Index(fields=["active_at"], name="interview_open", condition=~models.Q(status="finished")),
         ]
 
