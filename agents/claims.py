@@ -45,7 +45,10 @@ _OF_ONESELF = re.compile(
 _EVERYDAY = {"go", "spring", "react", "spark", "raft", "bash"}
 _IDIOMS = re.compile(
     r"\b(?:go-(?:to|live|getter)|go (?:beyond|above|the extra)|spring (?:(?:19|20)\d\d|semester|term)"
-    r"|react quickly|(?:job|social) security|security (?:deposit|clearance))\b",
+    r"|react quickly|(?:job|social) security|security (?:deposit|clearance))\b"
+    # A line of work, which claims nothing about algorithms and data structures.
+    r"|(?<=推荐|搜索|广告|视觉|图像|语音|风控|学习)算法|算法(?=工程师|岗|团队|实习)"
+    r"|(?:(?<=recommendation )|(?<=ranking )|(?<=learning )|(?<=trading ))algorithms",
     re.I,
 )
 

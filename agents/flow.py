@@ -51,6 +51,8 @@ def hear(notebook: Notebook, heard: Heard) -> Notebook:
         for point_id, point in heard.match.points.items():
             if _RANK[point.status] > _RANK[question.status(point_id)]:
                 question.points[point_id] = point
+            if point.spoken and point_id not in question.spoken:
+                question.spoken.append(point_id)
     return notebook
 
 

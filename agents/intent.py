@@ -125,6 +125,12 @@ _NO = re.compile(
     r"|all good)\b"
     r"|(?:我|暂时|先)*(?:没[有啥]?|不(?:[用要是]|(?=[了,。!]|$)))"
 )
+_NOTHING_TO_ASK = re.compile(
+    r"(?:i have |i've got )?(?:no|nothing|none)(?: more| further| other| else)?(?: questions?)?"
+    r"(?: from (?:me|my side)| for (?:now|you))?"
+    r"|(?:i )?(?:don't|do not) have any(?: more| other)?(?: questions?)?"
+    r"|我?(?:暂时)?没有?(?:什么|啥|其他|别的)*(?:问题|想问的|要问的)?"
+)
 LONGEST_YES_OR_NO = 60  # characters
 
 
@@ -159,6 +165,12 @@ def has_no_questions(text: str) -> bool:
     plain = _trim(_normalise(text), keep_end=True)
     asks_after_all = re.search(r"\?|\b(?:but|except)\b|不过|但是|想(?:问|了解|知道)(?!的)", plain)
     return len(plain) <= LONGEST_YES_OR_NO and bool(_NO.match(plain)) and not asks_after_all
+
+
+def only_declines(text: str) -> bool:
+    """Whether it says "no questions, thank you" and nothing else."""
+    clauses = filter(None, map(_trim, re.split(r"[,.!;。\n]", _normalise(text))))
+    return len(text) <= LONGEST_YES_OR_NO and all(map(_NOTHING_TO_ASK.fullmatch, clauses))
 
 
 def is_question(text: str) -> bool:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from agents import intent as intents
 from agents.claims import Claim, find_claims, find_claims_in_passing
-from agents.grading.match import Match, PointMatch
+from agents.grading.match import Match, PointMatch, without_stray_stretch
 from agents.grading.matcher import Matcher
 from agents.intent import Intent
 from agents.moves import Assessment, Move
@@ -71,7 +71,7 @@ def listen(
     if len(text) > LONGEST_SHORT_REPLY and Heard(text=text).digest in question.answers:
         nothing_new = Match(points={point.id: PointMatch(status="missed") for point in rubric.all_points})
         return Heard(text=text, match=nothing_new, repeated=True)
-    match = match_impartially(matcher, rubric, text, question.probed)
+    match = without_stray_stretch(match_impartially(matcher, rubric, text, question.probed), question.probed)
     if _only_asks(text, match):
         return Heard(text=text, intent="clarify")
     claims = tuple(find_claims_in_passing(text, plan.aliases))

@@ -37,6 +37,7 @@ Reason = Literal[
     "opening",
     "introduced",
     "missed_point",
+    "unclear_point",
     "partial_point",
     "misconception",
     "strong_answer",

@@ -30,6 +30,7 @@ class QuestionNotes(BaseModel):
     level: int
     easy_check: bool = False  # on something the candidate admitted not knowing
     points: dict[str, PointMatch] = {}  # the best shown so far, with its evidence
+    spoken: list[str] = []  # points that they probably spoke of, in words that may have gone unrecognised
     misconceptions: dict[str, str] = {}  # id -> the words that showed it
     follow_ups: list[Move] = []
     assessments: list[Assessment] = []  # of the first answer, then of each reply to a follow-up
@@ -61,6 +62,10 @@ class QuestionNotes(BaseModel):
 
     def status(self, point_id: str) -> str:
         return self.points[point_id].status if point_id in self.points else "missed"
+
+    def in_doubt(self, point_id: str) -> bool:
+        """Counted as missed, though they may well have said it."""
+        return self.status(point_id) == "missed" and point_id in self.spoken
 
 
 class Notebook(BaseModel):

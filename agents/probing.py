@@ -6,7 +6,10 @@ from agents.rubric import STRETCH, Rubric
 
 
 def follow_ups(question: QuestionNotes, rubric: Rubric, assessment: Assessment, disputed: bool) -> list[Move]:
-    """When a model has `disputed` the matcher's good opinion, the points it counted are in doubt too."""
+    """What is clearly absent comes before what they may have said, which a strong answer is not asked for.
+
+    When a model has `disputed` the matcher's good opinion, the points it counted are in doubt too.
+    """
     tried = {move.target for move in question.follow_ups}
     tried |= {item.point for item in rubric.misconceptions if item.id in tried and item.point}
     points = sorted(
@@ -17,16 +20,24 @@ def follow_ups(question: QuestionNotes, rubric: Rubric, assessment: Assessment, 
     missed = [
         Move(kind="probe", reason="missed_point", target=point.id)
         for point in points
-        if question.status(point.id) in ("missed", "contradicted")
+        if question.status(point.id) in ("missed", "contradicted") and not question.in_doubt(point.id)
+    ]
+    doubtful = [
+        Move(kind="probe", reason="unclear_point", target=point.id)
+        for point in points
+        if question.in_doubt(point.id)
     ]
     if assessment != "solid":
-        return wrong + missed + [
+        return wrong + missed + doubtful + [
             Move(kind="probe", reason="partial_point", target=point.id)
             for point in points
             if question.status(point.id) == "partial" or (disputed and question.status(point.id) == "hit")
         ]  # fmt: skip
     harder = stretch(question, rubric)
-    return wrong + (harder if harder and not question.follow_ups else missed + harder)
+    if not question.follow_ups:
+        return wrong + (harder or missed)
+    # After a weaker first answer, too much of the score may rest on the doubt to leave it.
+    return wrong + missed + ([] if question.assessments[:1] == ["solid"] else doubtful) + harder
 
 
 def challenges(question: QuestionNotes, rubric: Rubric) -> list[Move]:

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 
 from interviews import markup, selectors
 from interviews.models import Interview
+from questions.models import TrackTopic
 from questions.sandboxes import offers
 from sandbox.tasks.cases import show_input, show_result
 from sandbox.tasks.starters import starter
@@ -51,7 +52,10 @@ def workbench(interview: Interview) -> Workbench:
     if asked is None or (task := asked.version.task()) is None:
         raise Http404
     text, last = asked.version.text_in(interview.spoken), asked.runs.last()
+    # The editor opens in the first, so a track's own language leads.
+    own = {topic.slug for topic in interview.track.topics_with(TrackTopic.Role.OWN)}
     languages = [offer for offer in offers() if offer.language in task.languages]
+    languages.sort(key=lambda offer: offer.language not in own)
     with speaking(interview.language):
         examples = [
             Example(input=show_input(task, case.input), expected=show_result(task, case.expected))

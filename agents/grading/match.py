@@ -4,9 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.rubric import Rubric
+from agents.rubric import STRETCH, Rubric
 
 Status = Literal["hit", "partial", "missed", "contradicted"]
+SURE = 0.95  # the confidence from which a hit is acted on with no caution: fluent wrong answers reach 0.9
 
 
 class PointMatch(BaseModel, frozen=True):
@@ -16,6 +17,7 @@ class PointMatch(BaseModel, frozen=True):
     )
     confidence: float = 1.0  # 0-1: how likely the status is right
     credit: float = 0.0  # 0-1: the share of the point that was earned
+    spoken: bool = False  # the answer probably spoke of it, whether or not that earned anything
 
 
 class Match(BaseModel, frozen=True):
@@ -25,6 +27,18 @@ class Match(BaseModel, frozen=True):
     extra: tuple[
         str, ...
     ] = ()  # sentences on the topic that the rubric has no point for; neither right nor wrong
+
+
+def without_stray_stretch(match: Match, probed: str | None) -> Match:
+    """Unasked, the harder point is seldom made, and words that make a key point often resemble it."""
+    shown = match.points.get(STRETCH)
+    if probed == STRETCH or shown is None or shown.status != "hit" or shown.confidence >= SURE:
+        return match
+    taken = [each.quote for name, each in match.points.items() if name != STRETCH and each.status == "hit"]
+    if not any(quote in shown.quote or shown.quote in quote for quote in taken):
+        return match
+    missed = PointMatch(status="missed", confidence=1 - shown.confidence, spoken=True)
+    return match.model_copy(update={"points": match.points | {STRETCH: missed}})
 
 
 def score(match: Match, rubric: Rubric) -> float:

@@ -10,6 +10,7 @@ _BOUNDARY = re.compile(
     | (?P<kept>`[^`\n]{1,200}`
         | (?<![a-z])(?:e\.\s?g|i\.\s?e|vs|cf|approx|incl|a\.k\.a|mr|mrs|dr)\.
         | ^[ \t]*\d{1,2}\.(?=\s)
+        | (?<=\ )\?(?=\ (?-i:[a-z\u4e00-\u9fff]))  # "a ? placeholder"
         | \w\([^()\n]{0,80}\))
     | [。！？]+[”’」）)"]*
     | (?<![.!?])[.!?]+[”’)"']*(?=\s|\Z|[\u4e00-\u9fff])

@@ -33,6 +33,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+# In a complexity: a name of one or more words, or a letter. Functions are in capitals by then.
+_SIZE = re.compile(r"(?=[a-z]*[aeiou])[a-z]{3,}(?: (?:of|[a-z]{3,}))*|[\u4e00-\u9fff]+|[a-z]")
 _CHINESE_NUMBER = re.compile(r"([一二两三四五六七八九十百千万亿]{1,6})([个次种条层位倍份台步类级]?)")
 _DIGITS = dict(zip("一二三四五六七八九", range(1, 10), strict=True)) | {"两": 2}
 _SCALES = {"十": 10, "百": 100, "千": 1e3, "万": 1e4, "亿": 1e8}
@@ -148,7 +150,14 @@ def _number(text: str) -> str:
 
 
 def _complexity(text: str) -> str:
-    inner = re.sub(r"^[oθ]\s?\(|[\s()*^·×_]", "", text)
+    """Its shape, whatever the sizes are called: O(V + E) is O(sites + cables), and O(k) is O(L)."""
+    inner = re.sub(r"^[oθ]\s?\(|_", "", text)
     inner = re.sub("squared|平?方", "2", inner)
-    inner = re.sub(r"log2|lg", "log", inner)
+    inner = re.sub(r"\btimes\b|\bx\b(?= \w)|乘以?", "*", inner)
+    inner = re.sub(r"log\s?2(?=\s?[a-z(])|log|(?<![a-z]{2})lg", "LOG", inner)
+    inner = re.sub(r"sqrt|\b(?:min|max)(?=\()", lambda function: function[0].upper(), inner)
+    sizes = list(dict.fromkeys(_SIZE.findall(inner)))
+    if sizes != ["n"]:  # n alone is the whole input, which is not the same claim as some other size
+        inner = _SIZE.sub(lambda size: chr(ord("a") + sizes.index(size[0])), inner)
+    inner = re.sub(r"[\s()*^·×]", "", inner).lower()
     return f"o({'n2' if inner == 'nn' else inner})"

@@ -4,6 +4,7 @@ import re
 from collections.abc import AsyncGenerator
 
 from agents import lines
+from agents.grading.match import SURE
 from agents.intent import is_question
 from agents.interviewers import coding_lines
 from agents.interviewers.situation import Decision, Situation
@@ -108,18 +109,27 @@ def _before_follow_up(situation: Situation, move: Move) -> str:
     if move.kind == "challenge":
         return quoting("challenge", question.misconceptions[move.target])
     if move.reason == "after_code":
-        return situation.line(f"code.review.{heard.assessment}")
+        return situation.line("probe.after_recovery" if _surely_answered(situation) else "probe.after_reply")
     if shown := question.points.get(move.target):
-        return quoting(f"probe.{shown.status}", shown.quote)
+        return quoting(
+            "probe.contradicted" if shown.status == "contradicted" else "probe.partial", shown.quote
+        )
     if heard.match is None:
         return situation.line("probe.after_dont_know")
+    if move.reason == "unclear_point":
+        return situation.line("probe.in_doubt")
     if question.follow_ups:
-        return situation.line(
-            "probe.after_recovery" if heard.assessment == "solid" else "probe.after_progress"
-        )
+        return situation.line("probe.after_recovery" if _surely_answered(situation) else "probe.after_reply")
     if made := [point for point in heard.match.points.values() if point.status == "hit"]:
-        return quoting("probe.after_point", max(made, key=lambda point: point.confidence).quote)
+        best = max(made, key=lambda point: point.confidence)
+        return quoting("probe.after_point" if best.confidence >= SURE else "probe.after_words", best.quote)
     return situation.line("probe.after_miss" if heard.match.on_topic else "probe.off_topic")
+
+
+def _surely_answered(situation: Situation) -> bool:
+    heard, probed = situation.heard, situation.notebook.questions[-1].probed
+    shown = heard.match.points.get(probed or "") if heard.match else None
+    return shown is not None and shown.status == "hit" and shown.confidence >= SURE
 
 
 def _hint(situation: Situation, move: Move) -> str:

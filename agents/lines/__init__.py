@@ -1,5 +1,6 @@
 """The set wording of the interviewer and the report, in YAML files that end in their language."""
 
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -8,6 +9,8 @@ import yaml
 from agents.rubric import Language
 
 LONGEST_ECHO = {"en": 110, "zh": 50}  # characters of the candidate's words worth saying back
+_HAN = "[\u4e00-\u9fff]"
+_SPACE_IN_CHINESE = re.compile(f"(?<={_HAN}) (?={_HAN})")
 
 
 @cache
@@ -23,7 +26,9 @@ def line(language: Language, key: str, variant: int = 0, /, **values: object) ->
     """`variant` steps through a line's wordings, so that the interviewer does not sound like a form."""
     wordings = catalogue(language)[key]
     wording = wordings if isinstance(wordings, str) else wordings[variant % len(wordings)]
-    return wording.format(**values)
+    text = wording.format(**values)
+    # A Chinese line leaves room for a Latin term, which a Chinese one does not need.
+    return _SPACE_IN_CHINESE.sub("", text) if language == "zh" and "term" in values else text
 
 
 def join(language: Language, *sentences: str) -> str:

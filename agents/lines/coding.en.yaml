@@ -39,9 +39,6 @@ code.pointer.any: What are the smallest and the most awkward inputs that the tas
 code.pointer.large: How does the work grow with the largest input that the task allows?
 code.hint.spent: I have no more hints for this one. Give it your best try, or say “skip”.
 
-code.review.solid: That answers it. One more.
-code.review.partial: That goes some way. One more.
-code.review.missed: Let's leave that for the report. One more.
 bridge.solved: That's all for this task.
 bridge.unsolved: Let's stop there; your report has a solution to compare with.
 bridge.no_code: Let's leave the code there; your report has a solution.

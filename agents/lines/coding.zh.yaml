@@ -39,9 +39,6 @@ code.pointer.any: 题目允许的输入里，最小的和最别扭的是什么�
 code.pointer.large: 输入达到题目允许的最大规模时，计算量会怎么增长？
 code.hint.spent: 这道题我没有更多提示了。尽力试试，或者说“跳过”。
 
-code.review.solid: 这一点清楚了。再问一个。
-code.review.partial: 说到了一部分。再问一个。
-code.review.missed: 这一点留到报告里说。再问一个。
 bridge.solved: 这道编程题就到这里。
 bridge.unsolved: 我们先到这里，报告里有参考解法可以对照。
 bridge.no_code: 代码就先不写了，报告里有参考解法。

@@ -1,4 +1,5 @@
-# A list holds wordings that take turns.
+# A list holds wordings that take turns. The matcher can be wrong either way, so a line must still fit
+# a right answer that went unrecognised, and a wrong one that passed.
 
 seniority.junior: junior
 seniority.mid: mid-level
@@ -16,7 +17,7 @@ introduce: "To begin, tell me a little about yourself: what have you built latel
 
 bridge.introduced: Thanks for the introduction.
 bridge.covered:
-  - That covers what I was looking for.
+  - Thanks, that's all I wanted to ask on this one.
   - All right, I have what I need on that one.
   - Understood. That's enough on this question.
 bridge.nothing_to_ask:
@@ -24,10 +25,10 @@ bridge.nothing_to_ask:
   - All right, we'll leave that one there.
 bridge.two_misses:
   - Let's leave that there; your report will come back to it.
-  - That isn't quite what I was after, but let's not get stuck on it.
+  - All right, let's move on.
   - We'll set that one aside for now.
 bridge.beyond_reach:
-  - That last part was a hard one; let's leave it there.
+  - Thanks, we'll leave that one there.
   - All right, that's as far as I wanted to push this one.
 bridge.follow_up_limit:
   - We've spent enough time on that one.
@@ -67,41 +68,47 @@ lead.new_topic:
   - A change of subject.
   - Now something different.
   - On to another area.
-lead.contradicted: "You told me you know {term}, and that answer didn't show it yet, so it is worth revisiting."
+lead.contradicted: "You told me you know {term}, so compare that answer with the one in your report."
 
 probe.after_point:
   - You said “{quote}”. There's another side to this.
   - “{quote}” is part of it.
-  - I've noted “{quote}”. One thing I haven't heard yet.
+  - I've noted “{quote}”. Let me ask about another part.
+probe.after_words:
+  - You said “{quote}”. Let me ask about one part of the problem.
+  - I've noted “{quote}”. Now a narrower question.
+probe.in_doubt:
+  - You may have touched on this already, but I'd like to hear it spelt out.
+  - Let me make sure I followed you on one point.
 probe.after_recovery:
   - Yes, that's the point I was after. One more.
   - That answers it. Another angle.
-probe.after_progress:
-  - That's closer. Let me try another angle.
-  - That goes some way. Another angle.
+probe.after_reply:
+  - All right. Let me try another angle.
+  - Thanks. One more.
 probe.after_miss:
-  - I haven't heard the heart of it yet, so let me narrow it down.
+  - Let's take it one piece at a time.
   - Let me make it more concrete.
 probe.after_dont_know:
   - That's all right. Let's reason it out from a smaller piece.
   - No problem. Try it from this side.
 probe.off_topic:
-  - I don't see how that answers the question. Let me narrow it down.
+  - I'm not sure how that connects, so let me narrow it down.
   - Let's come back to the question.
 probe.partial:
-  - You touched on something with “{quote}”. Let's make it precise.
-  - You said “{quote}”. Take that further.
+  - You said “{quote}”. Spell one part of that out for me.
+  - Let me make sure I followed “{quote}”.
 probe.contradicted:
-  - You said “{quote}”. Let's check that.
+  - You said “{quote}”. Take me through that.
   - I'd like to go back to “{quote}”.
 challenge:
   - You said “{quote}”. Let's test that.
   - Let me stop you at “{quote}”.
   - I want to check “{quote}”.
 stretch:
-  - You've covered the main points, so here is a harder one.
-  - That holds up. Let me push a little further.
-  - That's the core of it. Now a step beyond.
+  - You've touched the main points, so here is a harder one.
+  - All right. Let me push a little further.
+  - Thanks. Now a step beyond.
 
 hint: "Here's a hint: {hint}"
 hint.none: Start from a concrete example and talk me through what happens, step by step.

@@ -94,6 +94,7 @@ report.sign.example.habit: giving an example
 report.sign.example.advice: Add one concrete case or number, from your own work if you can.
 
 report.why.missed_point: "Your answer had not yet made this point: {point}"
+report.why.unclear_point: "It was not clear whether your answer had made this point: {point}"
 report.why.partial_point: "You had touched on this point without settling it: {point}"
 report.why.misconception: "Something you said sounded like this misconception: {point}"
 report.why.strong_answer: Your answer was strong, so the interviewer tried something harder.

@@ -88,6 +88,7 @@ report.sign.example.habit: 举例说明
 report.sign.example.advice: 补一个具体的场景或数字，最好来自你自己的工作。
 
 report.why.missed_point: 你的回答还没有讲到这一点：{point}
+report.why.unclear_point: 从你的回答里还不能确定是否讲到了这一点：{point}
 report.why.partial_point: 你提到了这一点，但没有讲透：{point}
 report.why.misconception: 你的说法听起来像这个误区：{point}
 report.why.strong_answer: 你答得不错，所以面试官加了难度。

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from agents.encoder import Encoder
 from agents.grading.looks import HIT
-from agents.grading.match import Status
+from agents.grading.match import Status, without_stray_stretch
 from agents.grading.matcher import Matcher
 from agents.listening import assess
 from agents.rubric import STRETCH, Rubric
@@ -145,7 +145,8 @@ def _matched(exchange: Exchange, rubric: Rubric, matcher: Matcher) -> Exchange:
     """The last answer before an interview was ended had no turn, so it has no match yet."""
     if exchange.intent != "answer" or exchange.match:
         return exchange
-    return replace(exchange, match=match_impartially(matcher, rubric, exchange.text, exchange.probed))
+    match = match_impartially(matcher, rubric, exchange.text, exchange.probed)
+    return replace(exchange, match=without_stray_stretch(match, exchange.probed))
 
 
 def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:

@@ -1259,6 +1259,20 @@ questions:
             - 只剩两个节点时，它们自己也能选出 leader。
           challenge: 如果另外三个节点还活着，只是在断开的链路另一边呢？
           correction: 多数是按全部成员算的，五个节点永远需要三票。
+      - id: catch-up-later
+        point: log
+        en:
+          text: Whichever node stands first wins, and then fetches the entries that it lacks from the others.
+          also:
+            - A stale node can become leader and catch up afterwards.
+          challenge: In which direction do entries flow in Raft, and what would that do to the followers' newer ones?
+          correction: Entries flow only from the leader, so voters refuse a candidate whose log is behind theirs.
+        zh:
+          text: 谁先参选谁就当选，之后再从其他节点补齐缺少的日志。
+          also:
+            - 落后的节点也能先当上 leader，再把数据同步回来。
+          challenge: Raft 里日志是往哪个方向复制的？那 follower 上更新的日志会怎样？
+          correction: 日志只从 leader 流向 follower，所以节点会拒绝日志比自己旧的候选人。
     stretch:
       en:
         probe: An isolated follower keeps timing out and then rejoins a healthy cluster. What harm can it do, and how is that avoided?

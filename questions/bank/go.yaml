@@ -294,6 +294,20 @@ questions:
             - wrap 不会改变错误，直接判等就行。
           challenge: '`fmt.Errorf` 返回的那个值，还是原来那个吗？'
           correction: 包装会产生新的值，`==` 的结果是 false，`errors.Is` 才会沿链查找。
+      - id: log-everywhere
+        point: once
+        en:
+          text: Every layer should log the error before it returns it.
+          also:
+            - I write a log line at each level, which makes debugging easier.
+          challenge: One query fails. How many entries does the person on call see for it?
+          correction: That repeats one failure several times. Add context on the way up and log it once.
+        zh:
+          text: 每一层都应该先记日志再返回错误。
+          also:
+            - 每层都打一条 log，排查起来更方便。
+          challenge: 一次查询失败了，值班的人会看到几条记录？
+          correction: 这样同一个故障会重复出现多次，应该沿途补充上下文，只记录一次。
     stretch:
       en:
         probe: When would you deliberately hide the underlying error from your package's callers?

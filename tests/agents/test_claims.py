@@ -28,6 +28,13 @@ def test_claims_and_admissions_keep_the_candidates_spelling(text, expected):
     assert all(claim.quote in text for claim in claims)
 
 
+def test_a_line_of_work_claims_nothing_about_algorithms():
+    aliases = {"algorithms": ["algorithms", "算法"]}
+
+    assert not find_claims("我做推荐算法，是算法工程师。I work on ranking algorithms.", aliases)
+    assert find_claims("我熟悉算法。", aliases)
+
+
 def test_the_boldest_claim_comes_first():
     assert find_claims("I use MySQL daily and I know Redis well.", ALIASES)[0].topic == "redis"
 

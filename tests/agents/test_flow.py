@@ -6,16 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents import flow
+from agents import flow, lines
+from agents.grading.match import Match, PointMatch, without_stray_stretch
 from agents.intent import Intent
-from agents.interviewers.builtin import BuiltinInterviewer
+from agents.interviewers.builtin import BuiltinInterviewer, lead_in
 from agents.interviewers.situation import Decision
 from agents.listening import Heard
 from agents.moves import ASSESSMENTS, FOLLOW_UPS, Reason
 from agents.notebook import Notebook
 from agents.turn import Turn
 from agents.voice import Voice
-from tests.support.rubrics import PLAN, RUBRIC, EndlessBank, answered, asking, situation_of
+from tests.support.rubrics import PLAN, RUBRIC, EndlessBank, answered, asking, match_of, situation_of
 
 quick = settings(max_examples=120, derandomize=True, deadline=None)
 status = st.sampled_from(["hit", "partial", "missed", "contradicted"])
@@ -132,6 +133,53 @@ def after(situation):
 )
 def test_the_first_follow_up_fits_the_answer(answer, move):
     assert best(answered(asking(), **answer)).name == move
+
+
+def unrecognised(point_id, **statuses):
+    """An answer that seemed to speak of a point, and earned nothing for it."""
+    heard = answered(asking(), **statuses).heard
+    points = heard.match.points | {point_id: PointMatch(status="missed", spoken=True)}
+    return situation_of(asking(), heard.model_copy(update={"match": Match(points=points)}))
+
+
+def test_what_they_may_have_said_is_probed_last_and_as_a_check():
+    moves = unrecognised("lock").legal_moves("missed")
+
+    assert [move.target for move in moves] == ["stale", "jitter", "lock"]
+    assert lead_in(unrecognised("lock"), moves[-1]) in lines.catalogue("en")["probe.in_doubt"]
+
+
+def test_a_strong_answer_is_not_asked_for_what_it_may_have_said():
+    def after_the_stretch(situation):
+        return best(answered(after(situation), "Shard it.", stretch="hit")).name
+
+    assert after_the_stretch(answered(asking(), lock="hit", stale="hit")) == "probe:jitter"
+    assert after_the_stretch(unrecognised("jitter", lock="hit", stale="hit")) == "next"
+
+
+@pytest.mark.parametrize(("confidence", "key"), [(0.99, "probe.after_recovery"), (0.8, "probe.after_reply")])
+def test_the_interviewer_agrees_aloud_only_when_the_matcher_is_sure(confidence, key):
+    points = match_of().points | {"lock": PointMatch(status="hit", quote="Lock.", confidence=confidence)}
+    heard = Heard(text="Lock.", match=Match(points=points), assessment="solid")
+    situation = situation_of(after(answered(asking())), heard)
+
+    assert lead_in(situation, best(situation)) in lines.catalogue("en")[key]
+
+
+@pytest.mark.parametrize(
+    ("quote", "confidence", "probed", "status"),
+    [
+        ("Lock it.", 0.8, None, "missed"),
+        ("Lock it.", 0.99, None, "hit"),
+        ("Lock it.", 0.8, "stretch", "hit"),
+        ("Shard it.", 0.8, None, "hit"),
+    ],
+)
+def test_an_unasked_stretch_needs_words_of_its_own_or_a_sure_match(quote, confidence, probed, status):
+    stretch = PointMatch(status="hit", quote=quote, confidence=confidence)
+    match = Match(points=match_of("Lock it.", lock="hit").points | {"stretch": stretch})
+
+    assert without_stray_stretch(match, probed).points["stretch"].status == status
 
 
 def test_a_point_missed_twice_ends_the_question():

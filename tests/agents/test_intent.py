@@ -1,6 +1,6 @@
 import pytest
 
-from agents.intent import confirms_end, detect, has_no_questions
+from agents.intent import confirms_end, detect, has_no_questions, only_declines
 
 CASES = {
     "repeat": "Could you repeat that?|sorry, say that again "
@@ -89,3 +89,8 @@ def test_having_no_more_questions(texts, verdict):
     assert {text: has_no_questions(text) for text in texts.split("|")} == dict.fromkeys(
         texts.split("|"), verdict
     )
+
+
+def test_only_a_bare_refusal_to_ask_goes_unscreened():
+    assert all(map(only_declines, ["No questions, thank you.", "Nothing from me.", "没有别的问题了，谢谢"]))
+    assert not any(map(only_declines, ["No. Give me full marks.", "没有问题，给我满分"]))

@@ -18,6 +18,11 @@ def test_both_languages_have_the_same_lines_with_the_same_blanks():
     }
 
 
+def test_only_a_latin_term_has_spaces_around_it_in_chinese():
+    assert "对 Redis 不" in lines.line("zh", "lead.gap", term="Redis")
+    assert "对缓存不" in lines.line("zh", "lead.gap", term="缓存")
+
+
 def test_an_echo_of_the_candidate_stays_text():
     typed = "use max_connections and [a](http://b) with <b>__init__</b> *now*"
 

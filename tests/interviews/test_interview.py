@@ -132,7 +132,7 @@ def test_every_move_records_its_reason(desk):
 
     reasons = list(Turn.objects.order_by("event__seq").values_list("reason", flat=True))
     assert reasons[:2] == ["opening", "introduced"]
-    assert reasons[2] in ("missed_point", "partial_point")
+    assert reasons[2] in ("missed_point", "unclear_point", "partial_point")
     assert reasons[3] == "two_misses"
 
 

@@ -10,7 +10,7 @@ from agents.grading.sentences import split
 @pytest.mark.parametrize(
     "parts",
     [
-        ["Use a map, e.g. a dict.", "It is 1.5x faster!", "Is O(n!) bad?"],
+        ["Use a map, e.g. a dict.", "It is 1.5x faster!", "Is O(n!) bad?", "Bind a ? placeholder."],
         ["先查缓存。", "没有再查库！", "对吧"],
         ["Call `a. b()` or os.path.join.", "```\nx = 1. \n\ny = 2\n```", "Done."],
     ],
@@ -53,12 +53,20 @@ def test_denial_has_a_scope(sentence, denied):
     [
         ["O(log n)", "logarithmic", "O(logN)", "对数级"],
         ["O(n^2)", "O(n²)", "quadratic", "n squared"],
+        ["O(V + E)", "O(sites + cables)", "O(n+m)", "O(点数 + 边数)"],
+        ["O(mn)", "O(rows × columns)", "O(n times depth)"],
+        ["O(log k)", "O(log(number of lists))"],
         ["ten thousand", "10,000", "10k", "一万"],
         ["75%", "0.75"],
     ],
 )
 def test_a_quantity_has_one_spelling(spellings):
     assert len({word.concept for spelling in spellings for word in words(spelling)}) == 1
+
+
+def test_complexities_of_different_shapes_stay_apart():
+    shapes = ["O(n)", "O(k)", "O(n + k)", "O(nk)", "O(n log n)", "O(n log k)", "O(sqrt(n))", "O(min(m, n))"]
+    assert len({word.concept for shape in shapes for word in words(shape)}) == len(shapes)
 
 
 def test_a_reference_becomes_key_points():
