@@ -7,12 +7,12 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from agents.plan import BANDS, MINUTES_A_QUESTION
+from candidates.locking import lock_candidate
 from candidates.models import User
 from interviews import selectors
 from interviews.actions.start import start_interview
 from interviews.errors import Refused
 from interviews.models import AskedQuestion, Interview
-from interviews.practice.drill import lock_candidate
 from questions.models import Question, RubricVersion, Topic, Track, TrackTopic
 from questions.search import askable
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from agents.memory.findings import topic_key, wordings
 from agents.memory.memories import EVERYTHING, Verdict, remember
 from candidates.gists import gists_of, store_gists
+from candidates.locking import lock_candidate
 from candidates.memories import corrections_of, memories_of, replace_memories
 from candidates.models import Correction, Skill, User
 from candidates.profile import derive_skills
@@ -58,5 +59,5 @@ def correct_memory(candidate: User, key: str, verdict: Verdict) -> None:
 
 def _lock(candidate_id: int) -> None:
     """Two of one candidate's reports may be written at once, and the second must see the first."""
-    if not User.objects.select_for_update(no_key=True).filter(pk=candidate_id).first():
+    if not lock_candidate(candidate_id):
         raise Http404  # the account was deleted meanwhile

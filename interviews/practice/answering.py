@@ -14,6 +14,7 @@ from agents.scoring.grade import Exchange, Grade
 from agents.text import clean
 from agents.trace import Trace
 from candidates.limits import admit
+from candidates.locking import lock_candidate
 from interviews import staff
 from interviews.actions.trace import store_trace
 from interviews.errors import Conflict, Refused, TooFast
@@ -21,7 +22,7 @@ from interviews.grading import grade_answers
 from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
 from interviews.practice.days import today_for
-from interviews.practice.drill import day_of, derive_cards, lock_candidate
+from interviews.practice.drill import day_of, derive_cards
 from interviews.practice.library import language_of
 from interviews.practice.seen import note_seen
 from interviews.practice.waiting import wait_for

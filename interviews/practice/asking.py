@@ -15,12 +15,12 @@ from agents.guards.masking import mask
 from agents.prompts import prompt
 from agents.text import clean
 from agents.trace import Trace
+from candidates.locking import lock_candidate
 from interviews import selectors, staff
 from interviews.actions.trace import store_trace
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import Interview
 from interviews.models.practice import Enquiry
-from interviews.practice.drill import lock_candidate
 from interviews.practice.waiting import wait_for
 from interviews.screening import is_stopped
 

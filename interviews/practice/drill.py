@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import JSONArray, JSONObject
 
+from candidates.locking import lock_candidate
 from candidates.models import User
 from interviews.models import AskedQuestion, Interview
 from interviews.models.practice import Card, DrillAnswer, StudyPlan
@@ -119,11 +120,6 @@ def derive_cards(candidate_id: int, question_ids: Collection[int]) -> None:
         card.due = next_due(attempts[key])
         card.practised = max((each.day for each in attempts[key] if not each.is_miss), default=None)
         card.save()
-
-
-def lock_candidate(candidate_id: int) -> bool:
-    """Two of one candidate's reports or tabs may write at once. False if the account has gone."""
-    return User.objects.select_for_update(no_key=True).filter(pk=candidate_id).exists()
 
 
 def _graded(candidate_id: int, question_ids: Collection[int]) -> QuerySet[AskedQuestion]:

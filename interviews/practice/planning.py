@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents.plan import BANDS
+from candidates.locking import lock_candidate
 from candidates.models import Skill, User
 from interviews.actions.practise import EVERY_KIND, practise_topic
 from interviews.actions.start import start_interview
@@ -14,7 +15,6 @@ from interviews.errors import Refused
 from interviews.models import Interview
 from interviews.models.practice import PlanDay, StudyPlan
 from interviews.practice.days import today_for
-from interviews.practice.drill import lock_candidate
 from interviews.practice.layout import lay_out
 from questions.models import Topic, Track
 from questions.search import askable
