@@ -13,6 +13,11 @@ def clean(text: str) -> str:
     return _LONE_SURROGATE.sub("\ufffd", text.replace("\x00", ""))
 
 
+def from_form(text: str) -> str:
+    """A browser counts a line break as one character against a box's limit, and then sends two."""
+    return clean(text).replace("\r\n", "\n").strip()
+
+
 def clean_json(value: Any) -> Any:
     """The same, all through a JSON value, keys included."""
     return map_text(value, clean)

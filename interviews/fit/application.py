@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from agents.fit import Fit, read_fit
 from agents.guards.contacts import mask_contacts
-from agents.text import clean
+from agents.text import from_form
 from candidates.limits import admit
 from candidates.models import Application, User
 from interviews import selectors, staff
@@ -23,7 +23,7 @@ def pace(candidate: User, work: str) -> None:
 
 def save_application(candidate: User, resume: str, job: str, company: str) -> Application | None:
     """With nothing in it, it is deleted. Reading it uses the encoder: hold no transaction."""
-    resume, job = (clean(text).replace("\r\n", "\n").strip() for text in (resume, job))
+    resume, job = (from_form(text) for text in (resume, job))
     if max(len(resume), len(job)) > LONGEST_TEXT:
         message = _("Each text may have %(limit)s characters. Shorten it and save again.")
         raise Refused("too_long", message % {"limit": f"{LONGEST_TEXT:,}"})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from agents.moves import Move
 from agents.rubric import KeyPoint, Rubric
 from agents.scoring.grade import Exchange, Grade
-from agents.text import clean
+from agents.text import from_form
 from agents.trace import Trace
 from candidates.limits import admit
 from candidates.locking import lock_candidate
@@ -55,7 +55,7 @@ def answer_card(card: Card, number: int, text: str | None) -> DrillAnswer:
     face = Face.of(card)
     if text is None:
         return _store(card, number, face, "", Grade())
-    text = clean(text).replace("\r\n", "\n").strip()
+    text = from_form(text)
     if not text:
         raise Refused("empty", _("Type an answer first."))
     if len(text) > LONGEST_DRILL_ANSWER:

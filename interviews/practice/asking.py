@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from agents import coach
 from agents.guards.masking import mask
 from agents.prompts import prompt
-from agents.text import clean
+from agents.text import from_form
 from agents.trace import Trace
 from candidates.locking import lock_candidate
 from interviews import selectors, staff
@@ -37,7 +37,7 @@ def ask_about_report(interview: Interview, text: str) -> Enquiry:
     caller = staff.caller_for("reporter", limits, trace)
     if caller is None:
         raise Http404
-    report, text = selectors.report_of(interview), clean(text).replace("\r\n", "\n").strip()
+    report, text = selectors.report_of(interview), from_form(text)
     if not report.questions:
         raise Conflict("no_report", _("There is no report to ask about yet."))
     if not text:

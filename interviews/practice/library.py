@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pgvector.django import CosineDistance
 
 from agents.rubric import LANGUAGES, Language
-from agents.text import clean
+from agents.text import from_form
 from candidates.models import User
 from interviews.errors import Refused
 from interviews.models import AskedQuestion, Interview
@@ -115,7 +115,7 @@ def version_read(user: User, slug: str, interview: Interview | None) -> RubricVe
 
 @transaction.atomic
 def report_question(user: User, version: RubricVersion, text: str) -> None:
-    text = clean(text).replace("\r\n", "\n").strip()
+    text = from_form(text)
     if not text:
         raise Refused("empty", _("Say what is wrong, so that an editor can mend it."))
     if len(text) > LONGEST_REPORT:

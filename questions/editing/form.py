@@ -9,7 +9,7 @@ from typing import Any
 from django.http import QueryDict
 
 from agents.rubric import LANGUAGES
-from agents.text import clean
+from agents.text import from_form
 from questions.editing import task_form
 from questions.editing.task_form import NEW_ROW
 from questions.labels import WORDINGS
@@ -61,7 +61,7 @@ def rows(document: Document) -> dict[str, Any]:
 
 def read(data: QueryDict) -> Document:
     def text(name: str) -> str:
-        return clean(data.get(name, "")).replace("\r\n", "\n").strip()
+        return from_form(data.get(name, ""))
 
     def number(name: str, default: int) -> int:
         return int(text(name)) if re.fullmatch("[1-5]", text(name)) else default
