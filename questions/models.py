@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from pgvector.django import HnswIndex, VectorField
 
 from agents.encoder import DIMENSIONS
-from agents.rubric import Language, Rubric
+from agents.rubric import LANGUAGES, Language, Rubric
 from questions.schema import Content, Document, QuestionSpec, TaskSpec, spec_of
 
 
@@ -199,6 +199,13 @@ class RubricVersion(models.Model):
         return content.rubric(
             language, slug=self.question.slug, topic=topic.slug, open_ended=topic.open_ended
         )
+
+    def language_for(self, wanted: Language) -> Language:
+        """The one that it has, if it lacks this one."""
+        return next(each for each in (wanted, *LANGUAGES) if each in self.languages)
+
+    def rubric_in(self, wanted: Language) -> Rubric:
+        return self.rubric(self.language_for(wanted))
 
     def task(self) -> TaskSpec | None:
         return Content.model_validate(self.content).task

@@ -13,7 +13,6 @@ from uuid import UUID
 from django.db.models import Case, F, When
 from django.db.models.functions import Lower
 
-from agents.rubric import LANGUAGES
 from agents.scoring.formula import PASS
 from agents.scoring.report import Dimensions
 from candidates.models import Cohort, Membership
@@ -213,8 +212,7 @@ def _missed_question(marks: list[Mark], versions: dict[int, RubricVersion]) -> M
     """In the newest wording that anyone was asked, and in the coach's language if it has that."""
     texts: dict[str, str] = {}
     for version in (versions[pk] for pk in sorted({mark.version for mark in marks})):
-        language = next(each for each in (interface_language(), *LANGUAGES) if each in version.languages)
-        rubric = version.rubric(language)
+        rubric = version.rubric_in(interface_language())
         texts |= {point.id: point.text for point in rubric.key_points}
     points = [
         MissedPoint(texts[point], sorted(members), sum(point in mark.points for mark in marks))

@@ -23,7 +23,6 @@ from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
 from interviews.practice.days import today_for
 from interviews.practice.drill import day_of, derive_cards
-from interviews.practice.library import language_of
 from interviews.practice.seen import note_seen
 from interviews.practice.waiting import wait_for
 from questions.models import RubricVersion
@@ -43,7 +42,7 @@ class Face:
     def of(cls, card: Card, version: RubricVersion | None = None) -> "Face":
         version = version or card.question.current
         assert version is not None
-        rubric = version.rubric(language_of(version, card.asked.interview.spoken))
+        rubric = version.rubric_in(card.asked.interview.spoken)
         return cls(version, rubric, rubric.point(card.point))
 
 

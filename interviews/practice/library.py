@@ -38,7 +38,7 @@ class Entry:
     def of(cls, question: Question, language: Language) -> "Entry":
         version = question.current
         assert version is not None
-        return cls(question, version, language_of(version, language))
+        return cls(question, version, version.language_for(language))
 
     @property
     def text(self) -> str:
@@ -49,10 +49,6 @@ class Entry:
         """A task's own, or else the first paragraph."""
         task = self.version.content.get("task")
         return str(task["title"][self.language]) if task else self.text.partition("\n\n")[0]
-
-
-def language_of(version: RubricVersion, wanted: Language) -> Language:
-    return next(each for each in (wanted, *LANGUAGES) if each in version.languages)
 
 
 def published_for(user: User) -> QuerySet[Question]:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
-from typing import cast
 from uuid import UUID
 
 from django.db.models import Case, F, QuerySet, When
@@ -21,6 +20,7 @@ from questions.models import RubricVersion
 
 # The latest answers that are read, so that a long history costs no more than a short one.
 MOST_SCORES, MOST_GRADES = 2000, 400
+COMPARED_IN: Language = "en"  # whatever was spoken, so that memories merge across languages
 
 _VALUE = Case(When(review=None, then=F("value")), default=F("review__value"))
 _SAT_AT = Coalesce("asked__interview__finished_at", "asked__interview__created_at")
@@ -73,12 +73,7 @@ def rubrics_asked(interview_id: UUID | str) -> list[Rubric]:
     versions = RubricVersion.objects.filter(askings__interview=UUID(str(interview_id))).select_related(
         "question__topic"
     )
-    return [rubric_in(version, "en") for version in versions]
-
-
-def rubric_in(version: RubricVersion, language: Language) -> Rubric:
-    """In the language it has, if it lacks this one. Memories are compared in English, whatever was spoken."""
-    return version.rubric(language if language in version.languages else cast(Language, version.languages[0]))
+    return [version.rubric_in(COMPARED_IN) for version in versions]
 
 
 def _in_force(candidate_id: int) -> QuerySet[Score]:
@@ -96,7 +91,7 @@ def _in_force(candidate_id: int) -> QuerySet[Score]:
 def _answered(score: Score) -> Answered:
     asked, item = score.asked, getattr(score, "flagged", None)
     trust = _trust(asked.rehearsed, item.status if item else None, item.reasons if item else None)
-    question = Graded(rubric_in(asked.version, "en"), score.current_grade(), asked.seq)
+    question = Graded(asked.version.rubric_in(COMPARED_IN), score.current_grade(), asked.seq)
     return Answered(question, asked.version_id, trust)
 
 

@@ -7,7 +7,6 @@ from agents import lines
 from agents.memory.findings import wordings
 from agents.memory.memories import Remembered
 from agents.rubric import Language
-from interviews.progress.evidence import rubric_in
 from questions.models import RubricVersion
 
 
@@ -32,7 +31,7 @@ def _words(memory: Remembered, version: RubricVersion | None, language: Language
         return Words(name, advice[0].upper() + advice[1:])
     if version is None:
         return None
-    rubric = rubric_in(version, language)
+    rubric = version.rubric_in(language)
     if memory.kind == "topic":
         return Words(version.question.topic.name_in(language), "", rubric.text)
     details = {each.id: each.explanation for each in rubric.key_points}
