@@ -10,13 +10,14 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, F, When
+from django.db.models import F
 from django.db.models.functions import Lower
 
 from agents.scoring.formula import PASS
 from agents.scoring.report import Dimensions
 from candidates.models import Cohort, Membership
 from interviews.models import Assignment, Score, Submission
+from interviews.models.results import in_force
 from questions.models import RubricVersion, Topic, interface_language
 
 MOST_QUESTIONS = 8  # with missed points: about what one lesson can go over
@@ -169,9 +170,9 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
     for interview, member, topic, question, version, score, points, unasked in (
         Score.objects.filter(asked__interview__in=by_interview)
         .annotate(
-            current=_in_force("value"),
-            points=_in_force("grade__points"),
-            unasked=_in_force("grade__code__unasked"),  # a coding round ended before it got to these
+            current=in_force("value"),
+            points=in_force("grade__points"),
+            unasked=in_force("grade__code__unasked"),  # a coding round ended before it got to these
         )
         .filter(current__isnull=False)
         .order_by("created_at")
@@ -192,10 +193,6 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
 
     members = [Member(pk, name, [results[pk, each.pk] for each in assignments]) for pk, name in names.items()]
     return Results(assignments, members, marks)
-
-
-def _in_force(column: str) -> Case:
-    return Case(When(review=None, then=F(column)), default=F(f"review__{column}"))
 
 
 def _misses(marks: list[Mark]) -> dict[str, list[str]]:

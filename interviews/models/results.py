@@ -22,8 +22,16 @@ class Score(models.Model):
     def __str__(self) -> str:
         return str(self.value)
 
+    def current_value(self) -> float | None:
+        return self.review.value if self.review else self.value
+
     def current_grade(self) -> Grade:
         return Grade.model_validate(self.review.grade if self.review else self.grade)
+
+
+def in_force(column: str) -> models.Case:
+    """For a query on scores: the column of the review in force, or else the score's own."""
+    return models.Case(models.When(review=None, then=models.F(column)), default=models.F(f"review__{column}"))
 
 
 class Report(models.Model):

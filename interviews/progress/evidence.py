@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import groupby
 from uuid import UUID
 
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from agents.memory.findings import Answered, findings, topic_key, trust_in
@@ -16,13 +16,13 @@ from agents.rubric import Language, Rubric
 from agents.scoring.formula import PASS, Graded
 from candidates.profile import TopicScore
 from interviews.models import FlaggedScore, Score
+from interviews.models.results import in_force
 from questions.models import RubricVersion
 
 # The latest answers that are read, so that a long history costs no more than a short one.
 MOST_SCORES, MOST_GRADES = 2000, 400
 COMPARED_IN: Language = "en"  # whatever was spoken, so that memories merge across languages
 
-_VALUE = Case(When(review=None, then=F("value")), default=F("review__value"))
 _SAT_AT = Coalesce("asked__interview__finished_at", "asked__interview__created_at")
 
 
@@ -33,9 +33,9 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
     def counts(topic: str, at: datetime) -> bool:
         return all(at > forgotten[key] for key in (EVERYTHING, topic_key(topic)) if key in forgotten)
 
-    rows = _in_force(candidate_id).values_list(
+    rows = _scores_of(candidate_id).values_list(
         "asked__version__question__topic__slug",
-        _VALUE,
+        in_force("value"),
         "asked__version__level",
         "asked__rehearsed",
         "flagged__status",
@@ -57,7 +57,7 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
 
 def sittings(candidate_id: int) -> list[Sitting]:
     scores = (
-        _in_force(candidate_id)
+        _scores_of(candidate_id)
         .select_related("review", "flagged", "asked__interview", "asked__version__question__topic")
         .defer("asked__interview__notebook")
     )
@@ -76,13 +76,13 @@ def rubrics_asked(interview_id: UUID | str) -> list[Rubric]:
     return [version.rubric_in(COMPARED_IN) for version in versions]
 
 
-def _in_force(candidate_id: int) -> QuerySet[Score]:
+def _scores_of(candidate_id: int) -> QuerySet[Score]:
     """Of reported interviews, the latest first."""
     return (
         Score.objects.filter(
             asked__interview__candidate_id=candidate_id, asked__interview__report__isnull=False
         )
-        .alias(current=_VALUE)
+        .alias(current=in_force("value"))
         .filter(current__isnull=False)
         .order_by(_SAT_AT.desc(), "asked__interview", "-asked__seq")
     )

@@ -88,7 +88,7 @@ def question(request: HttpRequest, slug: str) -> HttpResponse:
         "fresh_days": FRESH_FOR.days,
         "reported": bank.open_reports(user).filter(version=entry.version).exists(),
         "attempts": [
-            (each, (each.score.review or each.score).value)
+            (each, each.score.current_value())
             for each in attempts.order_by("-interview__created_at")[:ATTEMPTS_SHOWN]
         ],
     }
