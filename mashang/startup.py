@@ -11,7 +11,7 @@ from django.db import connections
 from mashang import database
 from mashang.errors import SetupError
 from mashang.presence import present
-from questions.embedding import fetch_encoder
+from questions.embedding import current_encoder, fetch_encoder
 from questions.loading import load_bank
 
 REDIS_TIMEOUT_S = 5
@@ -32,6 +32,7 @@ def started(note: Callable[[str], object], *, whole: bool) -> Iterator[None]:
     with database.available() as embedded, present(embedded):
         database.migrate()
         fetch_encoder(note)
+        current_encoder()  # a web process too, or its first requests would each load it
         with database.connect() as lock:
             # Of processes that start together, one does the work and the rest then find it done.
             lock.execute("SELECT pg_advisory_lock(%s)", [database.MIGRATION_LOCK])
