@@ -45,6 +45,12 @@ def inline(text: str) -> SafeString:
     return mark_safe(_CODE_SPAN.sub(r"<code>\1</code>", escape(str(text))))
 
 
+def fenced(text: str, language: str) -> str:
+    """A Markdown block that nothing in the text can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
 def _verbatim(lines: list[str]) -> str:
     text = "\n".join(lines).strip("\n")
     return f'<p class="typed">{inline(text)}</p>' if text.strip() else ""

@@ -1,6 +1,5 @@
 """The templates' `pages` library."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from django import template
@@ -104,15 +103,9 @@ def cases_passed(verdict: str, passed: int, total: int, submit: bool = True) -> 
     return gettext("{passed} of {total} examples passed").format(passed=passed, total=total)
 
 
-def fenced(text: str, language: str) -> str:
-    """A Markdown block that nothing in the text can close."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{language}\n{text}\n{fence}"
-
-
 @register.filter
 def highlighted(code: str, language: str) -> SafeString:
-    return markup.prose(fenced(code.rstrip(), language))
+    return markup.prose(markup.fenced(code.rstrip(), language))
 
 
 @register.filter

@@ -108,7 +108,4 @@ def _attempt(asked: AskedQuestion, report: Report) -> Attempt | None:
     answers = asked.answers.filter(intent__in=("answer", "dont_know", "skip")).order_by("event__seq")
     said = [markup.typed(data["text"]) for data in answers.values_list("event__data", flat=True)]
     run = asked.runs.filter(submit=True).last()
-    fence = "`" * (run.code.count("`") + 3) if run else ""
-    return Attempt(
-        asked, graded, said, markup.typed(f"{fence}{run.language}\n{run.code}\n{fence}") if run else None
-    )
+    return Attempt(asked, graded, said, markup.typed(markup.fenced(run.code, run.language)) if run else None)

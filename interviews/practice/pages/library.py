@@ -71,7 +71,7 @@ def question(request: HttpRequest, slug: str) -> HttpResponse:
         note_seen(user.pk, [entry.question.pk])
         context["rubric"] = rubric = entry.version.rubric(entry.language)
         if coding := rubric.coding:
-            context["solution"] = markup.typed(f"````{coding.solution_language}\n{coding.solution}\n````")
+            context["solution"] = markup.typed(markup.fenced(coding.solution, coding.solution_language))
     elif request.method == "POST":
         try:
             return redirect("room", practise_question(user, slug, entry.language).pk)
