@@ -10,7 +10,8 @@ from agents.scoring.grade import Evidence
 from agents.scoring.report import CodingReport, PointReport, QuestionReport, Report
 from interviews.markup import fenced
 from interviews.models import Event, Interview
-from interviews.pages.tags import cases_passed, named, review_outcome, word
+from interviews.pages.reviews import review_outcome
+from interviews.pages.tags import cases_passed, named, word
 from interviews.pages.topics import ShownTopic
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~&|$#]|:(?=//)|(?<=www)\.|@")
