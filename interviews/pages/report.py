@@ -22,8 +22,9 @@ from interviews.pages.chart import chart_of
 from interviews.pages.export import as_json, as_markdown
 from interviews.pages.topics import shown_topics
 from interviews.practice.asking import LONGEST_ENQUIRY, ask_about_report
-from interviews.practice.attempts import actions_for, comparison_for
+from interviews.practice.comparison import comparison_for
 from interviews.practice.drill import due_count
+from interviews.practice.question_actions import actions_for
 from interviews.practice.seen import note_seen
 
 

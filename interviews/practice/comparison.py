@@ -1,31 +1,16 @@
-"""A report's questions as things to act on, and a retry beside the attempt that it followed."""
+"""A retry beside the attempt that it followed."""
 
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
 from agents.scoring.report import PointReport, QuestionReport, Report
-from agents.scoring.wording import STRONG
 from interviews import markup, selectors
 from interviews.models import AskedQuestion, Interview
-from interviews.models.practice import Bookmark
-from interviews.practice.library import open_reports
-from questions.models import Question
 
 
 @dataclass(frozen=True)
-class QuestionActions:
-    question: Question
-    published: bool
-    bookmarked: bool
-    reported: bool
-    rehearsed: bool
-    worst: bool
-    retries: list[Interview]
-
-
-@dataclass(frozen=True)
-class Attempt:
+class Side:
     asked: AskedQuestion
     report: QuestionReport
     said: list[SafeString]  # empty once expired
@@ -43,11 +28,11 @@ class PointPair:
 
 @dataclass(frozen=True)
 class Comparison:
-    before: Attempt
-    after: Attempt
+    before: Side
+    after: Side
 
     @property
-    def both(self) -> tuple[Attempt, Attempt]:
+    def both(self) -> tuple[Side, Side]:
         return self.before, self.after
 
     @property
@@ -65,47 +50,23 @@ class Comparison:
         return [PointPair(text, before.get(key), after.get(key)) for key, text in texts.items()]
 
 
-def actions_for(interview: Interview, report: Report) -> list[QuestionActions]:
-    user = interview.candidate
-    asked = list(interview.asked.select_related("version__question").prefetch_related("retries"))
-    bookmarks = Bookmark.objects.filter(
-        candidate=user, question__in=[each.version.question for each in asked]
-    )
-    bookmarked = set(bookmarks.values_list("question", flat=True))
-    reported = set(open_reports(user).values_list("version", flat=True))
-    scores = [(each.score, each.question) for each in report.questions if each.score and each.score < STRONG]
-    worst = min(scores)[1] if scores else ""
-    return [
-        QuestionActions(
-            question=each.version.question,
-            published=each.version.question.status == Question.Status.PUBLISHED,
-            bookmarked=each.version.question_id in bookmarked,
-            reported=each.version_id in reported,
-            rehearsed=each.rehearsed,
-            worst=each.version.question.slug == worst,
-            retries=sorted(each.retries.all(), key=lambda retry: retry.created_at),
-        )
-        for each in asked
-    ]
-
-
 def comparison_for(retry: Interview, report: Report) -> Comparison | None:
     """None unless this is a reported retry that got as far as the question."""
     first = retry.retry_of
     again = retry.asked.filter(version__question=first.version.question_id).first() if first else None
     if first is None or again is None:
         return None
-    before, after = _attempt(first, selectors.report_of(first.interview)), _attempt(again, report)
+    before, after = _side(first, selectors.report_of(first.interview)), _side(again, report)
     return Comparison(before, after) if before and after else None
 
 
-def _attempt(asked: AskedQuestion, report: Report) -> Attempt | None:
+def _side(asked: AskedQuestion, report: Report) -> Side | None:
     graded = next((each for each in report.questions if each.seq == asked.seq), None)
     if graded is None:
         return None
     if asked.interview.expired_at:
-        return Attempt(asked, graded, [], None)
+        return Side(asked, graded, [], None)
     answers = asked.answers.filter(intent__in=("answer", "dont_know", "skip")).order_by("event__seq")
     said = [markup.typed(data["text"]) for data in answers.values_list("event__data", flat=True)]
     run = asked.runs.filter(submit=True).last()
-    return Attempt(asked, graded, said, markup.typed(markup.fenced(run.code, run.language)) if run else None)
+    return Side(asked, graded, said, markup.typed(markup.fenced(run.code, run.language)) if run else None)
