@@ -142,7 +142,7 @@ class Backup:
     def unknown_migrations(self) -> list[str]:
         loader = MigrationLoader(None)
         known = set(loader.disk_migrations)
-        known |= {tuple(old) for each in loader.disk_migrations.values() for old in each.replaces}
+        known |= {(app, name) for each in loader.disk_migrations.values() for app, name in each.replaces}
         ours = [each for each in self.manifest.migrations if each[0] in loader.migrated_apps]
         return [".".join(each) for each in ours if each not in known]
 
