@@ -16,7 +16,7 @@ from interviews.actions.profile import derive_profile, prepare_profile
 from interviews.actions.record import append, writing
 from interviews.background import load_background
 from interviews.models import AskedQuestion, Event, FlaggedScore, Interview, Report, Review, Score
-from interviews.practice.drill import sync_cards
+from interviews.practice.cards import sync_cards
 
 
 def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:

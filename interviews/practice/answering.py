@@ -21,8 +21,9 @@ from interviews.errors import Conflict, Refused, TooFast
 from interviews.grading import grade_answers
 from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
+from interviews.practice.cards import derive_cards
 from interviews.practice.days import today_for
-from interviews.practice.drill import day_of, derive_cards
+from interviews.practice.drill import day_of
 from interviews.practice.seen import note_seen
 from interviews.practice.waiting import wait_for
 from questions.models import RubricVersion

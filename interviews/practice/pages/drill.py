@@ -16,7 +16,8 @@ from interviews import markup
 from interviews.errors import Conflict, Refused
 from interviews.models.practice import Card, DrillAnswer
 from interviews.practice.answering import LONGEST_DRILL_ANSWER, Face, answer_card, drop_card, overrule
-from interviews.practice.drill import CARDS_A_DAY, Day, cards_of, day_of, move_to_zone
+from interviews.practice.cards import move_to_zone
+from interviews.practice.drill import CARDS_A_DAY, Day, cards_of, day_of
 from interviews.practice.library import Entry
 
 

@@ -13,7 +13,8 @@ from candidates.models import User
 from interviews import selectors
 from interviews.errors import Refused
 from interviews.models.practice import PlanDay, StudyPlan
-from interviews.practice.drill import day_of, move_to_zone
+from interviews.practice.cards import move_to_zone
+from interviews.practice.drill import day_of
 from interviews.practice.forms import PlanForm
 from interviews.practice.planning import make_plan, remove_plan, start_day, state_of
 from questions.models import interface_language

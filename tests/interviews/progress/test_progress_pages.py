@@ -15,7 +15,7 @@ from candidates.memories import memories_of
 from candidates.models import Correction
 from interviews.actions.profile import derive_profile
 from interviews.models import AskedQuestion, Event, Interview, Score
-from interviews.practice.drill import sync_cards
+from interviews.practice.cards import sync_cards
 from interviews.progress.recall import weak_points_near
 from interviews.tools import client_tools, standings
 from tests.support.desk import load_small_bank
