@@ -2,21 +2,16 @@
 
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.http import Http404
-from django.utils.translation import gettext as _
 from pgvector.django import CosineDistance
 
 from agents.rubric import LANGUAGES, Language
-from agents.text import from_form
 from candidates.models import User
-from interviews.errors import Refused
-from interviews.models import AskedQuestion, Interview
+from interviews.models import AskedQuestion
 from interviews.models.practice import Bookmark
-from questions.actions import LONGEST_REPORT, report_problem
 from questions.embedding import current_encoder
-from questions.models import Embedding, ProblemReport, Question, RubricVersion
+from questions.models import Embedding, Question, RubricVersion
 
 MOST_WORDS = 8  # of a search
 MOST_NEAR = 10  # questions found by meaning alone
@@ -94,36 +89,6 @@ def set_bookmark(user: User, slug: str, *, wanted: bool) -> None:
         Bookmark.objects.get_or_create(candidate=user, question=question)
     else:
         raise Http404
-
-
-def version_read(user: User, slug: str, interview: Interview | None) -> RubricVersion:
-    """The wording that this interview asked, or else the published one."""
-    if interview:
-        asked = interview.asked.filter(version__question__slug=slug).select_related("version").first()
-        version = asked.version if asked else None
-    else:
-        question = published_for(user).filter(slug=slug).first()
-        version = question.current if question else None
-    if version is None:
-        raise Http404
-    return version
-
-
-@transaction.atomic
-def report_question(user: User, version: RubricVersion, text: str) -> None:
-    text = from_form(text)
-    if not text:
-        raise Refused("empty", _("Say what is wrong, so that an editor can mend it."))
-    if len(text) > LONGEST_REPORT:
-        message = _("That is too long. The limit is %(limit)s characters.")
-        raise Refused("too_long", message % {"limit": f"{LONGEST_REPORT:,}"})
-    report_problem(version, user.pk, ProblemReport.Source.CANDIDATE, text)
-
-
-def open_reports(user: User) -> QuerySet[ProblemReport]:
-    return ProblemReport.objects.filter(
-        author=user, source=ProblemReport.Source.CANDIDATE, status=ProblemReport.Status.OPEN
-    )
 
 
 def _has_all(words: str, places: tuple[str, ...]) -> Q:

@@ -6,7 +6,7 @@ from agents.scoring.report import Report
 from agents.scoring.wording import STRONG
 from interviews.models import Interview
 from interviews.models.practice import Bookmark
-from interviews.practice.library import open_reports
+from interviews.practice.problems import open_reports
 from questions.models import Question
 
 

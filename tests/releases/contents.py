@@ -19,7 +19,7 @@ from interviews.actions.review import pin
 from interviews.cohorts import assignments, membership
 from interviews.fit.application import save_application
 from interviews.models import Card, DrillAnswer, Turn, Usage
-from interviews.practice import library
+from interviews.practice import library, problems
 from interviews.practice.answering import answer_card
 from interviews.practice.days import remember_zone
 from interviews.practice.planning import make_plan
@@ -135,7 +135,7 @@ def _practice(user, desk):
     answer = answer_card(Card.objects.get(question=question, point="single-thread"), 1, ONE_THREAD)
     correct_memory(user, memories_of(user.pk)[-1].key, "priority")
     library.set_bookmark(user, FAST, wanted=True)
-    library.report_question(user, question.current, "The hint gives the answer away.")
+    problems.report_question(user, question.current, "The hint gives the answer away.")
     note_seen(user.pk, [question.pk])
     make_plan(user, timezone.now().date() + timedelta(days=7), desk.interview.track, "mid", "en")
     return answer

@@ -20,8 +20,8 @@ from interviews.actions.review import appeal, decide
 from interviews.cohorts import assignments, membership
 from interviews.fit.application import save_application
 from interviews.models import Anomaly, Card, DrillAnswer, Enquiry, Precedent
-from interviews.practice.library import report_question
 from interviews.practice.planning import make_plan
+from interviews.practice.problems import report_question
 from questions.loading import load_catalog, load_questions
 from questions.models import ProblemReport, Question, Topic, Track
 from questions.transfer import carry_out, plan_import

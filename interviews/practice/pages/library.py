@@ -19,6 +19,7 @@ from interviews.actions.practise import practise_question, practise_topic
 from interviews.errors import Refused
 from interviews.models import AskedQuestion
 from interviews.practice import library as bank
+from interviews.practice import problems
 from interviews.practice.forms import LibraryForm, SittingForm
 from interviews.practice.seen import FRESH_FOR, has_seen_answer, note_seen
 from questions.actions import LONGEST_REPORT
@@ -86,7 +87,7 @@ def question(request: HttpRequest, slug: str) -> HttpResponse:
         "earlier_stage": parent if parent and parent.status == parent.Status.PUBLISHED else None,
         "seen": has_seen_answer(user.pk, entry.question.pk),
         "fresh_days": FRESH_FOR.days,
-        "reported": bank.open_reports(user).filter(version=entry.version).exists(),
+        "reported": problems.open_reports(user).filter(version=entry.version).exists(),
         "attempts": [
             (each, each.score.current_value())
             for each in attempts.order_by("-interview__created_at")[:ATTEMPTS_SHOWN]
@@ -135,9 +136,9 @@ def problem(request: HttpRequest, slug: str) -> HttpResponse:
     interview = (
         selectors.interview_for(user, request.GET["interview"]) if "interview" in request.GET else None
     )
-    version = bank.version_read(user, slug, interview)
+    version = problems.version_read(user, slug, interview)
     back = reverse("report", args=[interview.pk]) if interview else reverse("library-question", args=[slug])
-    earlier = bank.open_reports(user).filter(version=version).first()
+    earlier = problems.open_reports(user).filter(version=version).first()
     context: dict[str, Any] = {
         "asked": version.text_in(interview.language if interview else interface_language()),
         "text": request.POST.get("text", earlier.text if earlier else ""),
@@ -146,7 +147,7 @@ def problem(request: HttpRequest, slug: str) -> HttpResponse:
     }
     if request.method == "POST":
         try:
-            bank.report_question(user, version, request.POST.get("text", ""))
+            problems.report_question(user, version, request.POST.get("text", ""))
             messages.success(request, _("Thank you. The editors will see your report on this question."))
             return redirect(back)
         except Refused as refusal:
