@@ -11,7 +11,7 @@ from candidates.locking import lock_candidate
 from interviews.models import AskedQuestion, Interview
 from interviews.models.practice import Card, DrillAnswer
 from interviews.practice.days import remember_zone, zone_of
-from interviews.practice.spacing import Attempt, next_due
+from interviews.practice.spacing import Repetition, next_due
 from questions.models import RubricVersion
 
 
@@ -36,13 +36,15 @@ def derive_cards(candidate_id: int, question_ids: Collection[int]) -> None:
     if not lock_candidate(candidate_id):
         return
     zone = zone_of(candidate_id)
-    attempts: dict[tuple[int, str], list[Attempt]] = defaultdict(list)
+    repetitions: dict[tuple[int, str], list[Repetition]] = defaultdict(list)
     misses: dict[tuple[int, str], AskedQuestion] = {}
     for asked in _graded(candidate_id, question_ids):
         grade, at = asked.score.current_grade(), asked.score.created_at
         for point in grade.points if grade.share is not None else ():
             key = (asked.version.question_id, point.id)
-            attempts[key].append(Attempt(at, at.astimezone(zone).date(), point.status, in_interview=True))
+            repetitions[key].append(
+                Repetition(at, at.astimezone(zone).date(), point.status, in_interview=True)
+            )
             if point.status != "hit":
                 misses[key] = asked
 
@@ -50,15 +52,15 @@ def derive_cards(candidate_id: int, question_ids: Collection[int]) -> None:
     cards = {(card.question_id, card.point): card for card in stored}
     for answer in DrillAnswer.objects.filter(card__in=stored).select_related("card").defer("text"):
         key = (answer.card.question_id, answer.card.point)
-        attempts[key].append(Attempt(answer.created_at, answer.day, answer.outcome))
+        repetitions[key].append(Repetition(answer.created_at, answer.day, answer.outcome))
     for key, asked in misses.items():
         card = cards.setdefault(key, Card(candidate_id=candidate_id, question_id=key[0], point=key[1]))
         card.asked = asked
         if card.dropped_at and card.dropped_at < asked.score.created_at:
             card.dropped_at = None
     for key, card in cards.items():
-        card.due = next_due(attempts[key])
-        card.practised = max((each.day for each in attempts[key] if not each.is_miss), default=None)
+        card.due = next_due(repetitions[key])
+        card.practised = max((each.day for each in repetitions[key] if not each.is_miss), default=None)
         card.save()
 
 

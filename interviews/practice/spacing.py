@@ -16,7 +16,9 @@ _RATINGS = {"hit": fsrs.Rating.Good, "partial": fsrs.Rating.Hard}
 
 
 @dataclass(frozen=True, order=True)
-class Attempt:
+class Repetition:
+    """One time that the point came up, in an interview or in the drill."""
+
     at: datetime
     day: date
     status: str
@@ -27,15 +29,15 @@ class Attempt:
         return self.in_interview and self.status != "hit"
 
 
-def next_due(attempts: Iterable[Attempt]) -> date | None:
+def next_due(repetitions: Iterable[Repetition]) -> date | None:
     """None if no interview missed the point. A fresh miss is due at once."""
     card, due = fsrs.Card(card_id=1), None
-    for attempt in sorted(attempts):
-        if due is None and not attempt.is_miss:
+    for each in sorted(repetitions):
+        if due is None and not each.is_miss:
             continue
         # By whole days: last night and this morning are a day apart. Travel can turn the date back.
-        day = datetime.combine(attempt.day, time(), UTC)
-        rating = fsrs.Rating.Again if attempt.is_miss else _RATINGS.get(attempt.status, fsrs.Rating.Again)
+        day = datetime.combine(each.day, time(), UTC)
+        rating = fsrs.Rating.Again if each.is_miss else _RATINGS.get(each.status, fsrs.Rating.Again)
         card, _ = _scheduler.review_card(card, rating, max(day, card.last_review or day))
-        due = attempt.day if attempt.is_miss else card.due.date()
+        due = each.day if each.is_miss else card.due.date()
     return due

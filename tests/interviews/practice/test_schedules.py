@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from interviews.practice.layout import lay_out
-from interviews.practice.spacing import LONGEST_GAP, Attempt, next_due
+from interviews.practice.spacing import LONGEST_GAP, Repetition, next_due
 
 FIRST = date(2027, 3, 1)
 SCORES = {"redis": 1.5, "os": 3.0, "sql": 4.8}
@@ -14,7 +14,7 @@ TOPICS = ["sql", "networks", "os", "redis"]
 
 
 def attempt(day, status, in_interview=False, hour=12):
-    return Attempt(datetime(day.year, day.month, day.day, hour, tzinfo=UTC), day, status, in_interview)
+    return Repetition(datetime(day.year, day.month, day.day, hour, tzinfo=UTC), day, status, in_interview)
 
 
 def gaps(statuses):
