@@ -19,7 +19,7 @@ from agents import flow
 from agents.grading.match import Match, PointMatch, score
 from agents.ladder import wishes
 from agents.listening import assess
-from agents.memory.ability import SLOPE, Attempt, estimate
+from agents.memory.ability import SLOPE, Observation, estimate
 from agents.notebook import Notebook
 from agents.plan import BANDS, Plan, Seniority
 from agents.rubric import Rubric
@@ -56,19 +56,19 @@ class Simulated:
             points={each.id: hit if self.random.random() < chance else missed for each in rubric.key_points}
         )
 
-    def errors(self, attempts: Sequence[Attempt]) -> list[float]:
+    def errors(self, observations: Sequence[Observation]) -> list[float]:
         """Of the mean skill over the track's topics, after each question."""
         truth, evenly = np.mean(list(self.skills.values())), dict.fromkeys(self.skills, 1.0)
         return [
-            float(estimate(attempts[:count], evenly, self.slope).across(evenly).level - truth) ** 2
-            for count in range(1, len(attempts) + 1)
+            float(estimate(observations[:count], evenly, self.slope).across(evenly).level - truth) ** 2
+            for count in range(1, len(observations) + 1)
         ]
 
 
 def by_ladder(candidate: Simulated) -> list[float]:
     from questions.search import History, find_question
 
-    notebook, attempts, seed = Notebook(), [], str(candidate.random.random())
+    notebook, observations, seed = Notebook(), [], str(candidate.random.random())
     for _ in range(LADDER_QUESTIONS):
         history = History([(each.slug, each.topic) for each in notebook.questions], {}, seed)
         found = (
@@ -78,8 +78,8 @@ def by_ladder(candidate: Simulated) -> list[float]:
         match = candidate.answer(rubric)
         notebook = flow.open_question(notebook, rubric)
         notebook.questions[-1].assessments.append(assess(match, rubric, None))
-        attempts.append(Attempt(rubric.topic, rubric.level, score(match, rubric)))
-    return candidate.errors(attempts)
+        observations.append(Observation(rubric.topic, rubric.level, score(match, rubric)))
+    return candidate.errors(observations)
 
 
 def at_random(bank: Sequence[Rubric], candidate: Simulated, *, in_band: bool) -> list[float]:
@@ -88,8 +88,10 @@ def at_random(bank: Sequence[Rubric], candidate: Simulated, *, in_band: bool) ->
     sittings = []
     for _ in range(RANDOM_SITTINGS):
         asked = [pool[at] for at in candidate.random.permutation(len(pool))[:RANDOM_QUESTIONS]]
-        attempts = [Attempt(each.topic, each.level, score(candidate.answer(each), each)) for each in asked]
-        sittings.append(candidate.errors(attempts))
+        observations = [
+            Observation(each.topic, each.level, score(candidate.answer(each), each)) for each in asked
+        ]
+        sittings.append(candidate.errors(observations))
     return list(np.mean(sittings, axis=0))
 
 

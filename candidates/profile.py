@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
-from agents.memory.ability import Attempt, estimate, share_of
+from agents.memory.ability import Observation, estimate, share_of
 from candidates.models import Skill
 
 FADE = 0.8  # an answer counts this much of the next on its topic, so that improvement shows within a few
@@ -24,7 +24,7 @@ class TopicScore(NamedTuple):
     at: datetime
 
 
-def attempts(scores: Iterable[TopicScore]) -> list[Attempt]:
+def observations(scores: Iterable[TopicScore]) -> list[Observation]:
     """Newest first, each with the weight that it has today."""
     now, weighed = timezone.now(), []
     trusted: dict[str, float] = defaultdict(float)
@@ -32,14 +32,14 @@ def attempts(scores: Iterable[TopicScore]) -> list[Attempt]:
         # By trust and not by count, or rehearsed retries would wash out what came before them.
         weight = each.trust * FADE ** trusted[each.topic] * 0.5 ** ((now - each.at) / HALF_LIFE)
         trusted[each.topic] += each.trust
-        weighed.append(Attempt(each.topic, each.level, share_of(each.score), weight))
+        weighed.append(Observation(each.topic, each.level, share_of(each.score), weight))
     return weighed
 
 
 @transaction.atomic
 def derive_skills(candidate_id: int, scores: Sequence[TopicScore]) -> None:
     """Replace the candidate's skills with what these scores, all that count, show."""
-    weighed = attempts(scores)
+    weighed = observations(scores)
     abilities, skills = estimate(weighed), []
     for topic in abilities.topics:
         own, ability = [each for each in weighed if each.topic == topic], abilities.of(topic)

@@ -18,7 +18,7 @@ MIDDLE, GENERAL_SPREAD, TOPIC_SPREAD = 3.0, 1.1, 0.7
 MOST_STEPS, SETTLED = 50, 1e-4  # of Newton's method; levels
 
 
-class Attempt(NamedTuple):
+class Observation(NamedTuple):
     topic: str
     level: int
     share: float  # 0-1 of the rubric
@@ -57,12 +57,14 @@ class Abilities:
         return Ability(float(mix @ self.levels), float(np.sqrt(mix @ self.covariance @ mix)))
 
 
-def estimate(attempts: Sequence[Attempt], also: Iterable[str] = (), slope: float = SLOPE) -> Abilities:
+def estimate(
+    observations: Sequence[Observation], also: Iterable[str] = (), slope: float = SLOPE
+) -> Abilities:
     """The posterior's mode and curvature, for the topics attempted and those in `also`."""
-    topics = list(dict.fromkeys([*(each.topic for each in attempts), *also]))
+    topics = list(dict.fromkeys([*(each.topic for each in observations), *also]))
     count, place = len(topics), {topic: at for at, topic in enumerate(topics)}
-    where = np.array([place[each.topic] for each in attempts], dtype=np.intp)
-    asked, shares, weights = np.array([each[1:] for each in attempts], dtype=np.float64).reshape(-1, 3).T
+    where = np.array([place[each.topic] for each in observations], dtype=np.intp)
+    asked, shares, weights = np.array([each[1:] for each in observations], dtype=np.float64).reshape(-1, 3).T
     prior = np.linalg.inv(GENERAL_SPREAD**2 + TOPIC_SPREAD**2 * np.eye(count))
     levels, curvature = np.full(count, MIDDLE), prior
     for _ in range(MOST_STEPS):

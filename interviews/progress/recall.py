@@ -15,7 +15,7 @@ from agents.memory.recall import Recall, Retest
 from agents.plan import Plan
 from agents.rubric import Language
 from candidates.memories import corrections_of, memories_of, recall
-from candidates.profile import attempts
+from candidates.profile import observations
 from interviews.models import AskedQuestion, Interview
 from interviews.progress.evidence import topic_scores
 from interviews.progress.wording import words_for
@@ -35,7 +35,7 @@ def recall_for(interview: Interview) -> Recall:
         return Recall()
     plan, encoder = interview.plan(), current_encoder().name
     evenly = dict.fromkeys(plan.topics, 1.0)
-    level = round(estimate(attempts(scores), evenly).across(evenly).level)
+    level = round(estimate(observations(scores), evenly).across(evenly).level)
     due = recall(candidate, plan.topics, _centre(plan, encoder), encoder, RECALLED)
     retests = _retests(interview, plan, due)
     is_interview = interview.purpose == Interview.Purpose.INTERVIEW

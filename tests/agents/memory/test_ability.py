@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from agents.memory.ability import GENERAL_SPREAD, MIDDLE, SLOPE, TOPIC_SPREAD, TRIALS, Attempt, estimate
+from agents.memory.ability import GENERAL_SPREAD, MIDDLE, SLOPE, TOPIC_SPREAD, TRIALS, Observation, estimate
 
 
 def ability(*attempts, of="redis"):
@@ -9,13 +9,13 @@ def ability(*attempts, of="redis"):
 
 
 def test_the_same_answer_shows_more_on_a_harder_question():
-    easy, hard = (ability(Attempt("redis", level, 0.8)) for level in (1, 5))
+    easy, hard = (ability(Observation("redis", level, 0.8)) for level in (1, 5))
 
     assert hard.level > easy.level + 1
 
 
 def test_more_answers_and_surer_ones_narrow_the_estimate():
-    good = Attempt("redis", 3, 0.8)
+    good = Observation("redis", 3, 0.8)
     doubted, one, many = ability(good._replace(weight=0.5)), ability(good), ability(*[good] * 8)
 
     assert MIDDLE == ability().level < doubted.level < one.level < many.level
@@ -23,7 +23,7 @@ def test_more_answers_and_surer_ones_narrow_the_estimate():
 
 
 def test_an_untried_topic_leans_on_the_others_and_stays_unsure():
-    missed = [Attempt("redis", 3, 0.1)] * 4
+    missed = [Observation("redis", 3, 0.1)] * 4
     tried, untried = ability(*missed), ability(*missed, of="jvm")
 
     assert tried.level < untried.level < MIDDLE
@@ -32,7 +32,7 @@ def test_an_untried_topic_leans_on_the_others_and_stays_unsure():
 
 @pytest.mark.parametrize(("level", "share"), [(1, 0.0), (5, 1.0), (1, 1.0), (5, 0.0)])
 def test_a_long_run_of_extremes_stays_finite_and_on_its_side(level, share):
-    found = ability(*[Attempt("redis", level, share)] * 500)
+    found = ability(*[Observation("redis", level, share)] * 500)
 
     assert -10 < found.level < 16
     assert (found.level > level) == bool(share)
@@ -44,7 +44,7 @@ def test_the_uncertainty_is_honest_where_the_model_holds():
         general = random.normal(MIDDLE, GENERAL_SPREAD)
         truth = {topic: random.normal(general, TOPIC_SPREAD) for topic in topics}
         attempts = [
-            Attempt(topic, level, random.binomial(int(TRIALS), chance) / TRIALS)
+            Observation(topic, level, random.binomial(int(TRIALS), chance) / TRIALS)
             for topic in topics
             for level in (2, 4)
             for chance in [1 / (1 + np.exp(-SLOPE * (truth[topic] - level)))]
