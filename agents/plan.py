@@ -10,6 +10,7 @@ Seniority = Literal["junior", "mid", "senior"]
 
 # The question levels that each seniority draws on.
 BANDS: dict[str, range] = {"junior": range(1, 4), "mid": range(2, 5), "senior": range(3, 6)}
+BARS = {seniority: band[1] for seniority, band in BANDS.items()}  # the middle of each
 
 MINUTES_A_QUESTION = 4  # a typed answer and a follow-up or two
 MINUTES_UNDER_PRESSURE = 3
@@ -44,7 +45,7 @@ class Plan:
     @property
     def bar(self) -> int:
         """The question level that this seniority is expected to manage."""
-        return self.band[1]
+        return BARS[self.seniority]
 
     @property
     def topics(self) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ from agents.ladder import wishes
 from agents.listening import assess
 from agents.memory.ability import SLOPE, Observation, estimate
 from agents.notebook import Notebook
-from agents.plan import BANDS, Plan, Seniority
+from agents.plan import BARS, Plan, Seniority
 from agents.rubric import Rubric
 
 TARGET = 0.3  # of the questions saved over random ones from the whole track, at the product's slope
@@ -105,7 +105,7 @@ def population(bank: Sequence[Rubric], count: int, slope: float) -> list[Simulat
     people = []
     for number, general in enumerate(random.uniform(1, 5, count)):
         believed = random.normal(general, SELF_KNOWLEDGE)
-        level = seniorities[int(np.argmin([abs(BANDS[each][1] - believed) for each in seniorities]))]
+        level = seniorities[int(np.argmin([abs(BARS[each] - believed) for each in seniorities]))]
         track = offered[number % len(offered)]
         plan = Interview(
             track=track, level=level, language="en", minutes=30, questions=LADDER_QUESTIONS

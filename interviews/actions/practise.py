@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from agents.plan import BANDS, MINUTES_A_QUESTION
+from agents.plan import BANDS, BARS, MINUTES_A_QUESTION
 from candidates.locking import lock_candidate
 from candidates.models import User
 from interviews import selectors
@@ -91,7 +91,7 @@ def _on_question(
     return start_interview(
         user,
         _nearest_link(list(links), like.track if like else None).track,
-        like.level if like else min(BANDS, key=lambda level: abs(BANDS[level][1] - version.level)),
+        like.level if like else min(BANDS, key=lambda level: abs(BARS[level] - version.level)),
         language,
         minutes=None if coding else MINUTES_A_STAGE * len(stages),
         questions=len(stages),

@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 
 from agents.memory.findings import Answered, findings, topic_key, trust_in
 from agents.memory.memories import EVERYTHING, Corrected, Sitting
-from agents.plan import BANDS
+from agents.plan import BARS
 from agents.rubric import Language, Rubric
 from agents.scoring.formula import PASS, Graded
 from candidates.profile import TopicScore
@@ -65,7 +65,7 @@ def sittings(candidate_id: int) -> list[Sitting]:
     for interview, own in groupby(scores[:MOST_GRADES], key=lambda score: score.asked.interview):
         answers = [_answered(score) for score in own]
         at = interview.finished_at or interview.created_at
-        found.append(Sitting(interview.pk, at, findings(answers, BANDS[interview.level][1])))
+        found.append(Sitting(interview.pk, at, findings(answers, BARS[interview.level])))
     return found
 
 
