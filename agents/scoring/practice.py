@@ -6,26 +6,26 @@ from typing import Literal
 from agents import lines
 from agents.rubric import Language, Rubric
 from agents.scoring.advice import fixes_for
-from agents.scoring.background import Background
 from agents.scoring.formula import Graded
 from agents.scoring.report import Practice
+from agents.scoring.report_context import ReportContext
 from agents.scoring.wording import STRONG
 
 THINGS_TO_PRACTISE = 5
 STEP_DOWN_BELOW = 2.0  # of 5: asking the same question again would only fail again
 
 
-def practice_plan(answered: Sequence[Graded], background: Background, language: Language) -> list[Practice]:
+def practice_plan(answered: Sequence[Graded], context: ReportContext, language: Language) -> list[Practice]:
     """The weakest question first. The last place is kept for a harder question, if one was earned."""
     mending, rising = [], []
     for question in sorted(answered, key=lambda each: each.score or 0):
         slug, score = question.rubric.slug, question.score or 0
-        if score < STEP_DOWN_BELOW and slug in background.easier:
-            mending.append(_neighbour("easier", background.easier[slug], score, language))
+        if score < STEP_DOWN_BELOW and slug in context.easier:
+            mending.append(_neighbour("easier", context.easier[slug], score, language))
         if score < STRONG or question.grade.misconceptions:
             mending.append(_again(question, language))
-        elif slug in background.harder:
-            rising.append(_neighbour("harder", background.harder[slug], score, language))
+        elif slug in context.harder:
+            rising.append(_neighbour("harder", context.harder[slug], score, language))
     steps = [*mending[: THINGS_TO_PRACTISE - bool(rising)], *rising]
     return list({step.question: step for step in steps}.values())[:THINGS_TO_PRACTISE]
 

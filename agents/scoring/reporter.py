@@ -8,7 +8,6 @@ from agents.moves import POINTERS, Move
 from agents.plan import Plan
 from agents.rubric import Language, Rubric
 from agents.scoring import advice, formula
-from agents.scoring.background import Background
 from agents.scoring.dimensions import describe_dimensions
 from agents.scoring.formula import Graded
 from agents.scoring.grade import CodeGrade, PointGrade
@@ -25,6 +24,7 @@ from agents.scoring.report import (
     Report,
     TopicReport,
 )
+from agents.scoring.report_context import ReportContext
 from agents.scoring.signs import read_signs
 from agents.scoring.wording import counted, verdict
 
@@ -34,9 +34,9 @@ REAL_CHANGE = 0.5  # of a topic's score; less is one small key point, or the gra
 
 
 def write_report(
-    questions: Sequence[Graded], claims: Sequence[Claim], plan: Plan, background: Background | None = None
+    questions: Sequence[Graded], claims: Sequence[Claim], plan: Plan, context: ReportContext | None = None
 ) -> Report:
-    language, background = plan.language, background or Background()
+    language, context = plan.language, context or ReportContext()
     answered = [question for question in questions if question.score is not None]
     signs = read_signs([each.grade.manner for each in answered if each.grade.manner], language)
     dimensions = describe_dimensions(answered, signs, plan)
@@ -53,21 +53,19 @@ def write_report(
         strengths=advice.strengths(answered, language),
         fixes=advice.fixes(answered, language),
         progress=[
-            _progress(topic, background.earlier[topic], topics.get(topic), language)
+            _progress(topic, context.earlier[topic], topics.get(topic), language)
             for topic in dict.fromkeys(question.rubric.topic for question in questions)
-            if topic in background.earlier
+            if topic in context.earlier
         ],
-        questions=[
-            _question(each, background.follow_ups.get(each.rubric.slug, {}), plan) for each in questions
-        ],
+        questions=[_question(each, context.follow_ups.get(each.rubric.slug, {}), plan) for each in questions],
         weak_topics=[
             TopicReport(topic=topic, score=score)
             for topic, score in sorted(topics.items(), key=lambda pair: pair[1])
             if score < WEAK_BELOW
         ],
-        practice=practice_plan(answered, background, language),
+        practice=practice_plan(answered, context, language),
         claims=[ClaimReport.model_validate(claim, from_attributes=True) for claim in claims if claim.knows],
-        job=against_the_job(background.needs, topics, language),
+        job=against_the_job(context.needs, topics, language),
     )
 
 

@@ -14,9 +14,9 @@ from agents.scoring.reporter import same_findings, write_report
 from candidates.models import Skill
 from interviews.actions.profile import derive_profile, prepare_profile
 from interviews.actions.record import append, writing
-from interviews.background import load_background
 from interviews.models import AskedQuestion, Event, FlaggedScore, Interview, Report, Review, Score
 from interviews.practice.cards import sync_cards
+from interviews.report_context import load_report_context
 
 
 def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
@@ -96,8 +96,8 @@ def current_report(interview: Interview) -> ReportData:
     # Once the report is out, the profile includes this interview; the report remembers what it was.
     skills = Skill.objects.filter(candidate_id=interview.candidate_id).values_list("topic", "score")
     earlier = {each.topic: each.earlier for each in before.progress} if before else dict(skills)
-    background = load_background(interview, earlier)
-    report = write_report(questions, interview.read_notebook().claims, interview.plan(), background)
+    context = load_report_context(interview, earlier)
+    report = write_report(questions, interview.read_notebook().claims, interview.plan(), context)
     if before and same_findings(before, report):
         report.summary, report.practice = before.summary, before.practice
     return report

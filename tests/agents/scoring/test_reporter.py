@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from agents.moves import Move
-from agents.scoring.background import Background
 from agents.scoring.evaluator import from_matches, remark
 from agents.scoring.formula import Graded
 from agents.scoring.grade import Evidence, Exchange, Grade
+from agents.scoring.report_context import ReportContext
 from agents.scoring.reporter import write_report
 from agents.scoring.wording import portion, verdict
 from tests.support.rubrics import PLAN, RUBRIC, match_of
@@ -26,8 +26,8 @@ def graded(*exchanges, **changes):
     return Graded(rubric, from_matches(rubric, exchanges), seq=4)
 
 
-def report_on(*questions, language="en", **background):
-    return write_report(questions, [], replace(PLAN, language=language), Background(**background))
+def report_on(*questions, language="en", **context):
+    return write_report(questions, [], replace(PLAN, language=language), ReportContext(**context))
 
 
 @pytest.mark.parametrize(

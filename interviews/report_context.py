@@ -7,13 +7,13 @@ from django.db.models import QuerySet
 
 from agents.moves import FOLLOW_UPS, POINTERS, Move
 from agents.rubric import Language, Rubric
-from agents.scoring.background import Background
+from agents.scoring.report_context import ReportContext
 from interviews.models import AskedQuestion, Interview, Turn
 from questions.models import Question, RubricVersion
 from questions.search import askable, nearest
 
 
-def load_background(interview: Interview, earlier: Mapping[str, float]) -> Background:
+def load_report_context(interview: Interview, earlier: Mapping[str, float]) -> ReportContext:
     follow_ups: dict[str, dict[int, Move]] = defaultdict(dict)
     turns = Turn.objects.filter(asked__interview=interview, kind__in=(*FOLLOW_UPS, *POINTERS))
     for turn in turns.values("asked__version__question__slug", "event__seq", "kind", "reason", "target"):
@@ -29,7 +29,7 @@ def load_background(interview: Interview, earlier: Mapping[str, float]) -> Backg
             easier[slug] = found
         if found := _closest(on_topic.filter(current__level=version.level + 1), version, interview.spoken):
             harder[slug] = found
-    return Background(earlier, follow_ups, easier, harder, interview.read_notebook().fit.needs)
+    return ReportContext(earlier, follow_ups, easier, harder, interview.read_notebook().fit.needs)
 
 
 def _closest(questions: QuerySet[Question], to: RubricVersion, language: Language) -> Rubric | None:

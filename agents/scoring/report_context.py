@@ -9,7 +9,7 @@ from agents.rubric import Rubric
 
 
 @dataclass(frozen=True)
-class Background:
+class ReportContext:
     earlier: Mapping[str, float] = field(default_factory=dict)  # topic -> the profile's score before this
     # The rest are by the slug of a question that was asked.
     follow_ups: Mapping[str, Mapping[int, Move]] = field(default_factory=dict)  # by seq, answered or not
