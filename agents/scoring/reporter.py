@@ -33,7 +33,7 @@ FEW_ANSWERS = 2  # or fewer, and the overall score owes much to which questions 
 REAL_CHANGE = 0.5  # of a topic's score; less is one small key point, or the grader's own error
 
 
-def write_report(
+def build_report(
     questions: Sequence[Graded], claims: Sequence[Claim], plan: Plan, context: ReportContext | None = None
 ) -> Report:
     language, context = plan.language, context or ReportContext()

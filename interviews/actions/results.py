@@ -10,7 +10,7 @@ from agents.scoring.formula import Graded, question_score
 from agents.scoring.grade import Grade
 from agents.scoring.report import Report as ReportData
 from agents.scoring.report import ReviewState
-from agents.scoring.reporter import same_findings, write_report
+from agents.scoring.reporter import build_report, same_findings
 from candidates.models import Skill
 from interviews.actions.profile import derive_profile, prepare_profile
 from interviews.actions.record import append, writing
@@ -97,7 +97,7 @@ def current_report(interview: Interview) -> ReportData:
     skills = Skill.objects.filter(candidate_id=interview.candidate_id).values_list("topic", "score")
     earlier = {each.topic: each.earlier for each in before.progress} if before else dict(skills)
     context = load_report_context(interview, earlier)
-    report = write_report(questions, interview.read_notebook().claims, interview.plan(), context)
+    report = build_report(questions, interview.read_notebook().claims, interview.plan(), context)
     if before and same_findings(before, report):
         report.summary, report.practice = before.summary, before.practice
     return report

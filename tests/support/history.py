@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from agents.scoring.formula import Graded, question_score
 from agents.scoring.grade import Evidence, Grade, Manner, PointGrade
-from agents.scoring.reporter import write_report
+from agents.scoring.reporter import build_report
 from interviews import selectors
 from interviews.actions.profile import derive_profile
 from interviews.models import AskedQuestion, Event, Interview, Report, Score
@@ -45,7 +45,7 @@ def add_history(user, hits, questions=1, **choices):
             asked, grade = AskedQuestion(interview=interview, version=version, seq=seq), answers[-1].grade
             rows[AskedQuestion].append(asked)
             rows[Score].append(Score(asked=asked, value=question_score(grade), grade=grade.model_dump()))
-        report = write_report(answers, [], interview.plan())
+        report = build_report(answers, [], interview.plan())
         rows[Interview].append(interview)
         rows[Event].append(
             Event(interview=interview, seq=2, type="answer", data={"id": "1", "text": SAID.quote})

@@ -9,7 +9,7 @@ from agents.scoring.evaluator import from_matches, remark
 from agents.scoring.formula import Graded
 from agents.scoring.grade import Evidence, Exchange, Grade
 from agents.scoring.report_context import ReportContext
-from agents.scoring.reporter import write_report
+from agents.scoring.reporter import build_report
 from agents.scoring.wording import portion, verdict
 from tests.support.rubrics import PLAN, RUBRIC, match_of
 
@@ -27,7 +27,7 @@ def graded(*exchanges, **changes):
 
 
 def report_on(*questions, language="en", **context):
-    return write_report(questions, [], replace(PLAN, language=language), ReportContext(**context))
+    return build_report(questions, [], replace(PLAN, language=language), ReportContext(**context))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from agents.moves import Move
 from agents.scoring.evaluator import evaluate
 from agents.scoring.formula import Graded
 from agents.scoring.grade import Exchange
-from agents.scoring.reporter import write_report
+from agents.scoring.reporter import build_report
 from tests.support.rubrics import PLAN, RUBRIC, match_of
 
 PROBE = Move(kind="probe", reason="missed_point", target="stale")
@@ -52,7 +52,7 @@ def test_a_misconception_costs_and_is_corrected(graded):
     wrong = graded(said(6, "Lock it, or buy more RAM.", lock="hit", misconceptions=["bigger"]))
 
     assert wrong.score < graded(said(6, "Lock it.", lock="hit")).score
-    assert write_report([wrong], [], PLAN).practice[0].text == "It expires."
+    assert build_report([wrong], [], PLAN).practice[0].text == "It expires."
 
 
 def test_missing_the_harder_follow_up_costs_the_question_nothing(graded):
@@ -75,7 +75,7 @@ def test_an_answer_that_had_no_turn_is_matched_by_the_evaluator(graded):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_what_was_not_asked_is_not_assessed(graded, language):
-    report = write_report(
+    report = build_report(
         [graded(said(6, "Lock it.", lock="hit")), graded()], [], replace(PLAN, language=language)
     )
 
@@ -92,4 +92,4 @@ def test_weak_topics_are_listed_weakest_first(graded):
         graded(said(12, "None."), rubric=replace(RUBRIC, topic="networks")),
     ]
 
-    assert [each.topic for each in write_report(questions, [], PLAN).weak_topics] == ["networks", "queues"]
+    assert [each.topic for each in build_report(questions, [], PLAN).weak_topics] == ["networks", "queues"]

@@ -13,7 +13,7 @@ from agents.prompts import prompt
 from agents.scoring.evaluator import from_matches
 from agents.scoring.formula import Graded
 from agents.scoring.grade import Exchange
-from agents.scoring.reporter import write_report
+from agents.scoring.reporter import build_report
 from agents.scoring.summary import write_summary
 from agents.trace import Trace
 from tests.support.model_server import ModelServer, Refusal, Stream
@@ -39,7 +39,7 @@ def summarise(model, encoder):
         model.script = lambda request: json.dumps({"summary": reply}) if isinstance(reply, str) else reply
         grade = from_matches(RUBRIC, [Exchange(6, TYPED, match=match_of(TYPED, lock="hit"))])
         plan, trace = replace(PLAN, language=language), Trace()
-        report = write_report([Graded(RUBRIC, grade, 4)] * 4, [], plan)
+        report = build_report([Graded(RUBRIC, grade, 4)] * 4, [], plan)
         served = ServedModel("scripted", model.url, "key", {})
         caller = Caller(served, "reporter", prompt("reporter"), Limits(first_sentence_seconds=wait), trace)
         return asyncio.run(write_summary(caller, OutputGuard(encoder), report, plan, {})), trace
