@@ -11,7 +11,7 @@ from agents.scoring import advice, formula
 from agents.scoring.dimensions import describe_dimensions
 from agents.scoring.formula import Graded
 from agents.scoring.grade import CodeGrade, PointGrade
-from agents.scoring.job import against_the_job
+from agents.scoring.job_needs import against_the_job
 from agents.scoring.practice import practice_plan
 from agents.scoring.report import (
     ClaimReport,
