@@ -26,7 +26,7 @@ DIMENSIONS = tuple(Dimensions.model_fields)
 Status = Literal["not_started", "in_progress", "grading", "not_assessed", "done"]
 
 
-class Mark(NamedTuple):
+class Scored(NamedTuple):
     """One scored question, by the review in force."""
 
     member: str
@@ -45,7 +45,7 @@ class Result:
     overall: float | None = None
     provisional: bool = False
     dimensions: dict[str, float | None] = field(default_factory=dict)
-    marks: list[Mark] = field(default_factory=list)
+    scored: list[Scored] = field(default_factory=list)
 
     @property
     def handed_in(self) -> bool:
@@ -58,7 +58,7 @@ class Result:
         return self.assignment.overdue
 
     def topic_score(self, topic: str) -> float | None:
-        return _mean([mark.score for mark in self.marks if mark.topic == topic])
+        return _mean([each.score for each in self.scored if each.topic == topic])
 
 
 class Member(NamedTuple):
@@ -96,7 +96,7 @@ class MissedQuestion(NamedTuple):
 class Results:
     assignments: list[Assignment]
     members: list[Member]
-    marks: list[Mark]  # oldest first
+    scored: list[Scored]  # oldest first
 
     def completion(self) -> list[Completion]:
         completion = []
@@ -107,14 +107,14 @@ class Results:
         return completion
 
     def topic_names(self) -> dict[str, str]:
-        topics = Topic.objects.filter(slug__in={mark.topic for mark in self.marks})
+        topics = Topic.objects.filter(slug__in={each.topic for each in self.scored})
         return {topic.slug: str(topic) for topic in topics}
 
     def topics(self) -> list[GroupTopic]:
         """Weakest first. Each member counts once, however many questions they had on a topic."""
         scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-        for mark in self.marks:
-            scores[mark.topic][mark.member].append(mark.score)
+        for each in self.scored:
+            scores[each.topic][each.member].append(each.score)
         topics = []
         for slug, name in self.topic_names().items():
             means = {member: fmean(theirs) for member, theirs in scores[slug].items()}
@@ -124,18 +124,18 @@ class Results:
 
     def most_missed(self) -> list[MissedQuestion]:
         """By how many members missed a point. Only a member's latest answer to a question counts."""
-        latest: dict[int, dict[str, Mark]] = defaultdict(dict)
-        for mark in self.marks:
-            latest[mark.question][mark.member] = mark
+        latest: dict[int, dict[str, Scored]] = defaultdict(dict)
+        for each in self.scored:
+            latest[each.question][each.member] = each
         ranked = sorted(
-            (list(marks.values()) for marks in latest.values()),
-            key=lambda marks: (-max(map(len, _misses(marks).values()), default=0), len(marks)),
+            (list(scored.values()) for scored in latest.values()),
+            key=lambda scored: (-max(map(len, _misses(scored).values()), default=0), len(scored)),
         )
-        shown = [marks for marks in ranked[:MOST_QUESTIONS] if _misses(marks)]
+        shown = [scored for scored in ranked[:MOST_QUESTIONS] if _misses(scored)]
         versions = RubricVersion.objects.select_related("question__topic").in_bulk(
-            {mark.version for marks in shown for mark in marks}
+            {each.version for scored in shown for each in scored}
         )
-        return [_missed_question(marks, versions) for marks in shown]
+        return [_missed_question(scored, versions) for scored in shown]
 
 
 def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
@@ -166,7 +166,7 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
             result.dimensions = {name: row[name] for name in DIMENSIONS}
             by_interview[row["interview"]] = result
 
-    marks = []
+    scored = []
     for interview, member, topic, question, version, score, points, unasked in (
         Score.objects.filter(asked__interview__in=by_interview)
         .annotate(
@@ -188,32 +188,32 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
         )
     ):
         statuses = {point["id"]: point["status"] for point in points if point["id"] not in (unasked or ())}
-        marks.append(Mark(names[member], topic, question, version, score, statuses))
-        by_interview[interview].marks.append(marks[-1])
+        scored.append(Scored(names[member], topic, question, version, score, statuses))
+        by_interview[interview].scored.append(scored[-1])
 
     members = [Member(pk, name, [results[pk, each.pk] for each in assignments]) for pk, name in names.items()]
-    return Results(assignments, members, marks)
+    return Results(assignments, members, scored)
 
 
-def _misses(marks: list[Mark]) -> dict[str, list[str]]:
+def _misses(scored: list[Scored]) -> dict[str, list[str]]:
     """Who missed each key point."""
     misses = defaultdict(list)
-    for mark in marks:
-        for point, status in mark.points.items():
+    for each in scored:
+        for point, status in each.points.items():
             if status in ("missed", "contradicted"):
-                misses[point].append(mark.member)
+                misses[point].append(each.member)
     return misses
 
 
-def _missed_question(marks: list[Mark], versions: dict[int, RubricVersion]) -> MissedQuestion:
+def _missed_question(scored: list[Scored], versions: dict[int, RubricVersion]) -> MissedQuestion:
     """In the newest wording that anyone was asked, and in the coach's language if it has that."""
     texts: dict[str, str] = {}
-    for version in (versions[pk] for pk in sorted({mark.version for mark in marks})):
+    for version in (versions[pk] for pk in sorted({each.version for each in scored})):
         rubric = version.rubric_in(interface_language())
         texts |= {point.id: point.text for point in rubric.key_points}
     points = [
-        MissedPoint(texts[point], sorted(members), sum(point in mark.points for mark in marks))
-        for point, members in _misses(marks).items()
+        MissedPoint(texts[point], sorted(members), sum(point in each.points for each in scored))
+        for point, members in _misses(scored).items()
     ]
     points.sort(key=lambda point: -len(point.members))
     return MissedQuestion(rubric.text, str(version.question.topic), points)

@@ -15,7 +15,7 @@ _AFTER_SEPARATOR = re.compile(r"(?<=[;\t\r\n])(?=[ \"]*[=+\-@])")
 
 def as_csv(results: Results) -> str:
     """It starts with a byte order mark, without which Excel garbles Chinese."""
-    topics = sorted({mark.topic for mark in results.marks})
+    topics = sorted({each.topic for each in results.scored})
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(

@@ -128,7 +128,7 @@ def test_a_coach_sees_only_assigned_scores_of_present_members_and_no_words(bank,
     finish_interview(own.id)
     own.report()
 
-    assert [mark.topic for mark in results_of(cohort).marks] == ["databases"]
+    assert [each.topic for each in results_of(cohort).scored] == ["databases"]
     for page in ("", "results.csv", "manage/"):
         text = coach.get(f"/cohorts/{cohort.pk}/{page}").text
         assert "ana" in text
@@ -137,7 +137,7 @@ def test_a_coach_sees_only_assigned_scores_of_present_members_and_no_words(bank,
         assert coach.get(page.format(sat.id)).status_code == 404
 
     signed_in(ana).post(f"/cohorts/{cohort.pk}/leave/")
-    assert (table(coach, cohort), results_of(cohort).marks) == ([], [])
+    assert (table(coach, cohort), results_of(cohort).scored) == ([], [])
     assert (ana.interviews.count(), ana.memberships.get().cohort) == (3, elsewhere)
 
 
@@ -147,7 +147,7 @@ def test_a_review_changes_what_the_coach_sees(bank, cohort):
     before = results_of(cohort)
     assert before.members[0].results[0].provisional
 
-    marks = dict.fromkeys(before.marks[0].points, "hit")
+    marks = dict.fromkeys(before.scored[0].points, "hit")
     decide(add_user("rita", role="reviewer"), Score.objects.get().pk, "remark", marks, "All there.")
 
     after = results_of(cohort)
