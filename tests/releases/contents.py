@@ -46,6 +46,9 @@ def fill():
     user = User.objects.get(username=planted.NAME)
     pin(admin, reviewed.pk)
     async_to_sync(calibration.calibrate)(lambda done, total: None)
+    asked, reply = {"role": "user", "content": planted.ANSWER}, {"role": "assistant", "content": planted.WORD}
+    call = {"messages": [asked], "reply": reply, "finished": True}
+    reviewed.interview.steps.filter(kind="model_call").update(detail=call)
     Usage.objects.create(interview=reviewed.interview, day=timezone.now().date(), tokens=1200)
     practised = Practised(IN_MEMORY, user=user)
     chinese = Practised("TCP 是面向连接的，保证可靠和有序；UDP 没有连接。", TRANSPORT, user, language="zh")

@@ -110,15 +110,16 @@ def test_open_interviews_go_on_and_show_in_the_logs_and_metrics(server):
     assert figures[("mashang_workers",)] > 0
     assert resumed.id not in metrics(server).text
 
-    resumed.post("finish")
-    assert resumed.report()["overall"] > 1
-
     def logged():
         lines = map(json.loads, (server.home / "mashang.log").read_text().splitlines())
         return {line["message"] for line in lines if line["interview"] == resumed.id}
 
+    resumed.say(intent="skip")
+    eventually(lambda: "grade_question done" in logged())  # a job that is given only a row's number
+    resumed.post("finish")
+    assert resumed.report()["overall"] > 1
     answered = "POST /api/v1/interviews/<uuid:interview_id>/answers/ 202"
-    expected = {"Socket opened", answered, "take_turn done", "grade_question done", "write_report done"}
+    expected = {"Socket opened", answered, "take_turn done", "write_report done"}
     eventually(lambda: expected <= logged())
     assert "Traceback" not in server.output
 
