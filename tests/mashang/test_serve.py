@@ -7,6 +7,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from mashang.postgres import EmbeddedPostgres
+from tests.support.api import eventually
 from tests.support.server import Server, free_port
 
 
@@ -58,6 +59,22 @@ def test_a_command_works_beside_it_and_leaves_the_database_up(server):
     database = EmbeddedPostgres(server.home).process()
     server.adduser("alice")
     assert EmbeddedPostgres(server.home).process() == database
+    assert get(server, "/healthz").status_code == 200
+
+
+def test_another_serving_process_is_refused_without_redis(server):
+    for arguments in (["serve", "--port", "0"], ["serve", "--no-worker", "--port", "0"], ["worker"]):
+        result = server.run(*arguments)
+        (line,) = result.stderr.splitlines()
+        assert (result.returncode, "REDIS_URL" in line) == (1, True)
+
+
+def test_it_starts_its_database_again_if_that_dies(server):
+    database = EmbeddedPostgres(server.home)
+    dead = database.process()
+    dead.kill()
+    eventually(lambda: "The database is back" in server.output)
+    assert database.process() not in (None, dead)
     assert get(server, "/healthz").status_code == 200
 
 
