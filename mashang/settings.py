@@ -260,4 +260,5 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
     "OAS_VERSION": "3.1.0",
+    "ENUM_NAME_OVERRIDES": {"RunVerdict": "interviews.api.serializers.RUN_VERDICTS"},
 }

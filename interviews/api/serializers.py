@@ -17,6 +17,7 @@ from sandbox.runs import Verdict
 
 LONGEST_ID = 2_000  # characters
 LAST_SEQ = 2**31 - 1  # the column's largest
+RUN_VERDICTS = [verdict.value for verdict in Verdict]
 
 
 def validated(serializer_class: type[serializers.Serializer[Any]], data: object) -> dict[str, Any]:
@@ -175,7 +176,7 @@ class InterviewSerializer(serializers.ModelSerializer[Interview]):
 
 
 class CaseSerializer(serializers.Serializer[Any]):
-    verdict = serializers.ChoiceField(list(Verdict))
+    verdict = serializers.ChoiceField(RUN_VERDICTS)
     input = serializers.CharField()
     expected = serializers.CharField(allow_null=True, help_text="Null for your own input.")
     got = serializers.CharField(allow_null=True)
@@ -199,7 +200,7 @@ class EventSerializer(serializers.Serializer[Any]):
     cut_in = serializers.BooleanField(required=False, help_text="answer")
     language = serializers.CharField(required=False, help_text="run")
     submit = serializers.BooleanField(required=False, help_text="run")
-    verdict = serializers.ChoiceField(list(Verdict), required=False, help_text="run")
+    verdict = serializers.ChoiceField(RUN_VERDICTS, required=False, help_text="run")
     passed = serializers.IntegerField(required=False, help_text="run")
     total = serializers.IntegerField(required=False, help_text="run")
     message = serializers.CharField(required=False, help_text="run: the compiler's words")
