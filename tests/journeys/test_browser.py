@@ -204,7 +204,7 @@ def test_ending_asks_first_and_keeps_the_draft(room):
 
 def test_a_follow_up_can_be_marked_in_the_room_and_unmarked_in_the_report(room):
     room.sit(Candidate("partial"), most=2)
-    mark = room.button("This follow-up doesn't fit")
+    mark = room.button("Flag as not fitting")
     mark.click()
     expect(mark).to_have_attribute("aria-pressed", "true")
     room.reload()
