@@ -74,6 +74,10 @@ class Track(Named):
     def coding_topics(self) -> list[Topic]:
         return self.topics_with(TrackTopic.Role.CODING)
 
+    @property
+    def choosable_topics(self) -> list[Topic]:
+        return [*self.offered_topics, *self.coding_topics]
+
 
 class TrackTopic(models.Model):
     class Role(models.TextChoices):

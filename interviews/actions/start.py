@@ -43,7 +43,7 @@ def start_interview(
 ) -> Interview:
     """The greeting follows from a job, with or without a socket. `fit` is to their saved application."""
     coding_topics = {topic.slug for topic in track.coding_topics}
-    offered = [topic.slug for topic in (*track.offered_topics, *track.coding_topics)]
+    offered = [topic.slug for topic in track.choosable_topics]
     if unknown := [topic for topic in topics if topic not in offered]:
         message = _("This track has no topic “%(topic)s”. Choose from: %(offered)s.")
         raise Refused("unknown_topic", message % {"topic": unknown[0], "offered": ", ".join(offered)})

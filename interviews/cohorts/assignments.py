@@ -89,7 +89,7 @@ def sit(member: User, assignment_id: int) -> Interview:
     if kept := own.exclude(interview__report__isnull=False, interview__report__overall=None).first():
         return kept.interview
     track = assignment.track
-    offered = {topic.slug for topic in (*track.offered_topics, *track.coding_topics)}
+    offered = {topic.slug for topic in track.choosable_topics}
     # An editor may have moved a topic since.
     interview = _start(member, assignment, [topic for topic in assignment.topics if topic in offered])
     own.delete()

@@ -32,11 +32,7 @@ class InterviewForm(forms.Form):
     def __init__(self, *args: Any, tracks: Sequence[Track], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.tracks = {track.slug: track for track in tracks}
-        topics = {
-            topic.slug: str(topic)
-            for track in tracks
-            for topic in (*track.offered_topics, *track.coding_topics)
-        }
+        topics = {topic.slug: str(topic) for track in tracks for topic in track.choosable_topics}
         cast(forms.ChoiceField, self.fields["track"]).choices = [(each.slug, str(each)) for each in tracks]
         cast(forms.ChoiceField, self.fields["topics"]).choices = list(topics.items())
 
