@@ -7,7 +7,7 @@ from agents.ladder import Wish
 from agents.listening import Heard, Submission
 from agents.moves import POINTERS, Assessment, Move, Reason
 from agents.notebook import CodeNotes, Notebook, QuestionNotes
-from agents.plan import Plan
+from agents.plan import TASK_KINDS, Plan
 from agents.rubric import STRETCH, Coding, Rubric
 
 TRIES_BEFORE_A_HINT = 2  # failed submissions that they are left to debug with only a pointer
@@ -27,7 +27,7 @@ def is_due(notebook: Notebook, plan: Plan) -> bool:
 def wishes(notebook: Notebook, plan: Plan) -> Iterator[Wish]:
     if notebook.first_question and not notebook.questions:
         slug = notebook.first_question
-        yield Wish(plan.task_topics, range(1, 6), plan.bar, ("coding", "sql"), slug=slug, reuse=True)
+        yield Wish(plan.task_topics, range(1, 6), plan.bar, TASK_KINDS, slug=slug, reuse=True)
     level = ladder.next_level(notebook, plan)
     for levels in (plan.band, range(1, 6)):
         for reuse in (False, True):

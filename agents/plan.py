@@ -12,6 +12,8 @@ Seniority = Literal["junior", "mid", "senior"]
 BANDS: dict[str, range] = {"junior": range(1, 4), "mid": range(2, 5), "senior": range(3, 6)}
 BARS = {seniority: band[1] for seniority, band in BANDS.items()}  # the middle of each
 
+TASK_KINDS = ("coding", "sql")  # the kinds of question that are answered in code
+
 MINUTES_A_QUESTION = 4  # a typed answer and a follow-up or two
 MINUTES_UNDER_PRESSURE = 3
 MINUTES_A_TASK = 20

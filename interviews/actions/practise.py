@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from agents.plan import BANDS, BARS, MINUTES_A_QUESTION
+from agents.plan import BANDS, BARS, MINUTES_A_QUESTION, TASK_KINDS
 from candidates.locking import lock_candidate
 from candidates.models import User
 from interviews import selectors
@@ -50,7 +50,7 @@ def practise_topic(
     latest = selectors.interviews_of(user).first()
     link = _nearest_link(list(links.select_related("track")), track or (latest.track if latest else None))
     coding = link.role == TrackTopic.Role.CODING
-    questions = askable(language, kinds=("coding", "sql") if coding else ("concept",)).filter(topic=topic)
+    questions = askable(language, kinds=TASK_KINDS if coding else ("concept",)).filter(topic=topic)
     count = min(questions.filter(current__level__in=BANDS[level]).count(), QUESTIONS_ON_A_TOPIC)
     if not count:
         raise Refused("no_questions", _("This topic has no question at this level in this language."))

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents.notebook import Notebook
-from agents.plan import MINUTES_A_TASK, questions_for
+from agents.plan import MINUTES_A_TASK, TASK_KINDS, questions_for
 from candidates.models import User
 from interviews.errors import Refused, TooFast
 from interviews.fit.application import fit_of
@@ -21,7 +21,6 @@ DEFAULT_MINUTES = 30
 MAX_MINUTES = 180
 MAX_QUESTIONS = 50
 PRESENT_FOR = timedelta(minutes=10)  # after an open interview's last event, its candidate still takes a place
-TASKS = ("coding", "sql")
 
 
 @transaction.atomic
@@ -48,7 +47,7 @@ def start_interview(
         message = _("This track has no topic “%(topic)s”. Choose from: %(offered)s.")
         raise Refused("unknown_topic", message % {"topic": unknown[0], "offered": ", ".join(offered)})
     first_is_task = (
-        bool(first_question) and askable(language, kinds=TASKS).filter(slug=first_question).exists()
+        bool(first_question) and askable(language, kinds=TASK_KINDS).filter(slug=first_question).exists()
     )
     only_task = first_is_task or (
         purpose == Interview.Purpose.PRACTICE and bool(topics) and coding_topics.issuperset(topics)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agents.notebook import Notebook
-from agents.plan import Plan, Seniority
+from agents.plan import TASK_KINDS, Plan, Seniority
 from agents.rubric import Language
 from questions.models import Track, TrackTopic
 
@@ -117,7 +117,7 @@ class Interview(models.Model):
             },
             task_topics=(chosen_tasks or (*coding_topics, *others)) if self.coding else (),
             # Someone who asks for a coding round expects to program, so SQL has to be chosen.
-            task_kinds=("coding", "sql") if chosen_tasks else ("coding",),
+            task_kinds=TASK_KINDS if chosen_tasks else ("coding",),
             practice=self.purpose == self.Purpose.PRACTICE,
             pressure=self.style == self.Style.PRESSURE,
         )
