@@ -144,6 +144,11 @@ class Question(models.Model):
     def __str__(self) -> str:
         return self.slug
 
+    def earlier_stage(self) -> "Question | None":
+        """Of its case, if candidates may read it."""
+        parent = self.parent if self.chained else None
+        return parent if parent and parent.status == self.Status.PUBLISHED else None
+
     def spec(self) -> QuestionSpec | None:
         """As last published."""
         return spec_of(self.slug, self.published()) if self.current else None

@@ -82,6 +82,14 @@ def search(questions: QuerySet[Question], words: str, language: Language) -> Que
     )
 
 
+def attempts_at(user: User, question: Question) -> QuerySet[AskedQuestion]:
+    """Those that have been reported on, the latest first."""
+    reported = AskedQuestion.objects.filter(
+        interview__candidate=user, interview__report__isnull=False, version__question=question
+    )
+    return reported.select_related("interview", "score__review").order_by("-interview__created_at")
+
+
 def set_bookmark(user: User, slug: str, *, wanted: bool) -> None:
     if not wanted:
         Bookmark.objects.filter(candidate=user, question__slug=slug).delete()

@@ -85,13 +85,12 @@ def feedback(request: HttpRequest, answer_id: int) -> HttpResponse:
 
 
 def _card_page(request: HttpRequest, day: Day, card: Card, status: int = 200, **more: Any) -> HttpResponse:
-    face, parent = Face.of(card), card.question.parent if card.question.chained else None
-    shown = parent and parent.status == parent.Status.PUBLISHED
+    face, parent = Face.of(card), card.question.earlier_stage()
     context = {
         "day": day,
         "card": card,
         "face": face,
-        "earlier_stage": Entry.of(parent, face.rubric.language).text if parent and shown else "",
+        "earlier_stage": Entry.of(parent, face.rubric.language).text if parent else "",
         "number": card.answers.count() + 1,
         "place": len(day.answers) + 1,
         "total": len(day.answers) + (day.left or day.waiting),

@@ -17,7 +17,6 @@ from candidates.models import User
 from interviews import markup, selectors
 from interviews.actions.practise import practise_question, practise_topic
 from interviews.errors import Refused
-from interviews.models import AskedQuestion
 from interviews.practice import library as bank
 from interviews.practice import problems
 from interviews.practice.forms import LibraryForm, SittingForm
@@ -78,20 +77,14 @@ def question(request: HttpRequest, slug: str) -> HttpResponse:
             return redirect("room", practise_question(user, slug, entry.language).pk)
         except Refused as refusal:
             context["error"], status = refusal.message, refusal.status
-    attempts = AskedQuestion.objects.filter(
-        interview__candidate=user, interview__report__isnull=False, version__question=entry.question
-    ).select_related("interview", "score__review")
-    parent = entry.question.parent if entry.question.chained else None
+    attempts = bank.attempts_at(user, entry.question)[:ATTEMPTS_SHOWN]
     context |= {
         "entry": entry,
-        "earlier_stage": parent if parent and parent.status == parent.Status.PUBLISHED else None,
+        "earlier_stage": entry.question.earlier_stage(),
         "seen": has_seen_answer(user.pk, entry.question.pk),
         "fresh_days": FRESH_FOR.days,
         "reported": problems.open_reports(user).filter(version=entry.version).exists(),
-        "attempts": [
-            (each, each.score.current_value())
-            for each in attempts.order_by("-interview__created_at")[:ATTEMPTS_SHOWN]
-        ],
+        "attempts": [(each, each.score.current_value()) for each in attempts],
     }
     return render(request, "practice/question.html", context, status=status)
 
