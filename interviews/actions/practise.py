@@ -22,7 +22,7 @@ EVERY_KIND = RubricVersion.Kind.values
 
 
 @transaction.atomic
-def start_practice(like: Interview, slug: str) -> Interview:
+def practise_from(like: Interview, slug: str) -> Interview:
     """With the track, level and language of `like`. If `like` asked that question, this is a retry of it."""
     asked = like.asked.filter(version__question__slug=slug).first()
     if asked:
@@ -35,7 +35,7 @@ def start_practice(like: Interview, slug: str) -> Interview:
 def retry_question(interview: Interview, slug: str) -> Interview:
     if slug not in [each.question for each in selectors.report_of(interview).questions]:
         raise Http404
-    return start_practice(interview, slug)
+    return practise_from(interview, slug)
 
 
 def practise_question(user: User, slug: str, language: str) -> Interview:

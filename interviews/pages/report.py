@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from candidates.models import User
 from interviews import selectors
 from interviews.actions import review
-from interviews.actions.practise import retry_question, start_practice
+from interviews.actions.practise import practise_from, retry_question
 from interviews.actions.results import mark_report_read
 from interviews.errors import Refused, TooFast
 from interviews.models import Event, Interview
@@ -65,7 +65,7 @@ def practise(request: HttpRequest, interview_id: UUID, question: str) -> HttpRes
     status = 200
     if request.method == "POST":
         try:
-            return redirect("room", start_practice(interview, question).pk)
+            return redirect("room", practise_from(interview, question).pk)
         except Refused as refusal:
             context["error"], status = refusal.message, refusal.status
     return render(request, "interviews/practise.html", context, status=status)

@@ -12,7 +12,7 @@ from agents.prompts import prompt
 from candidates.accounts import add_user
 from interviews import grading, selectors, staff
 from interviews.actions.finish import finish_interview
-from interviews.actions.practise import start_practice
+from interviews.actions.practise import practise_from
 from interviews.actions.review import appeal, decide
 from interviews.models import FlaggedScore, Interview, Report, Review
 from questions.models import Question
@@ -131,7 +131,7 @@ def test_a_later_stage_of_a_case_is_practised_from_its_first():
     Question.objects.filter(pk=second.pk).update(parent=first, chained=True)
     desk = Desk()
 
-    interview = start_practice(desk.interview, second.slug)
+    interview = practise_from(desk.interview, second.slug)
 
     assert (first_asked(desk, interview), interview.questions) == (first.slug, 2)
 
