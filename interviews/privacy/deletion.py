@@ -43,7 +43,7 @@ def delete_account(user: User) -> None:
         notify.send_after_commit(notify.floor(interview_id), {"type": "stop"})  # spares the model's tokens
     complaints = ProblemReport.objects.filter(author=user.pk, source=ProblemReport.Source.CANDIDATE)
     blank_copies(interviews)
-    _delete_jobs(user.pk, interview_ids)
+    _delete_jobs(interview_ids)
     _delete_sessions(user.pk)
     _delete_history(User, [user.pk])
     _delete_history(Interview, interview_ids)
@@ -53,14 +53,14 @@ def delete_account(user: User) -> None:
     account.delete()
 
 
-def _delete_jobs(user_id: int, interview_ids: list[UUID]) -> None:
+def _delete_jobs(interview_ids: list[UUID]) -> None:
     """A running job is left to end by itself, since its worker expects the row, and then deletes it."""
     asked = AskedQuestion.objects.filter(interview__in=interview_ids).values_list("pk", flat=True)
     with connection.cursor() as cursor:  # procrastinate's models are read-only
         cursor.execute(
             "DELETE FROM procrastinate_jobs WHERE status <> 'doing' AND (args->>'interview_id' = ANY(%s)"
-            " OR args->>'asked_id' = ANY(%s) OR args->>'candidate_id' = %s)",
-            [list(map(str, interview_ids)), list(map(str, asked)), str(user_id)],
+            " OR args->>'asked_id' = ANY(%s))",
+            [list(map(str, interview_ids)), list(map(str, asked))],
         )
 
 
