@@ -82,10 +82,6 @@ class RunResult:
 Stop = Callable[[int, CaseResult], bool]
 
 
-def at_first_failure(index: int, case: CaseResult) -> bool:
-    return case.verdict is not Verdict.ACCEPTED
-
-
 class Busy(Exception):
     """The queue is full. Nothing ran; try again shortly."""
 

@@ -7,7 +7,7 @@ import uuid
 import psutil
 import pytest
 
-from sandbox.runs import KIB, MIB, RESULT_FILE, Limits, at_first_failure
+from sandbox.runs import KIB, MIB, RESULT_FILE, Limits
 from tests.sandbox.backends import EVERY, NATIVE, run, sandbox, sandboxes  # noqa: F401
 
 every_backend = pytest.mark.parametrize("backend", EVERY)
@@ -129,7 +129,7 @@ def test_large_input_and_result_pass_whole(run):
 
 @every_backend
 def test_a_run_can_stop_at_the_first_failure(run):
-    result = run("1 / int(input())", ["1", "0", "1"], stop=at_first_failure)
+    result = run("1 / int(input())", ["1", "0", "1"], stop=lambda index, case: case.verdict != "accepted")
     assert [case.verdict for case in result.cases] == ["accepted", "runtime_error"]
     assert result.verdict == "runtime_error"
 
