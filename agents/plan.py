@@ -32,9 +32,8 @@ class Plan:
     own_topics: tuple[str, ...] = ()  # what sets this track apart
     track_topics: tuple[str, ...] = ()
     chosen_topics: tuple[str, ...] = ()
-    aliases: Mapping[str, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # topics an introduction may bring up
+    # Topics that an introduction may bring up.
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     task_topics: tuple[str, ...] = ()  # none: no coding round
     task_kinds: tuple[str, ...] = ("coding",)
     practice: bool = False  # no introduction, and no questions for the interviewer

@@ -18,9 +18,8 @@ from sandbox.tasks.words import speaking
 
 logger = logging.getLogger(__name__)
 
-TRIES_WHEN_BUSY = (
-    30  # a second apart; then the candidate has the floor back, and nothing is held against them
-)
+# A second apart. Then the candidate has the floor back, and nothing is held against them.
+TRIES_WHEN_BUSY = 30
 
 
 async def judge_run(run_id: int) -> None:

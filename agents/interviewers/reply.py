@@ -43,9 +43,8 @@ class ReplyReader:
             return []
         words = self.raw[self._words_from :].lstrip().removeprefix("```").lstrip()
         if finished:
-            words = (
-                words.rstrip().removesuffix("```") if words.count("```") % 2 else words
-            )  # all in one fence
+            if words.count("```") % 2:  # all in one fence
+                words = words.rstrip().removesuffix("```")
             words = words or self.header.value.say
         ends = [
             match.end() for match in _SENTENCE_END.finditer(words) if not _inside_quote(words[: match.end()])

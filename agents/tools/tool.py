@@ -22,9 +22,8 @@ def _no_boolean(value: object) -> object:
     return value
 
 
-NotBoolean = BeforeValidator(
-    _no_boolean
-)  # pydantic reads "5" as 5, which we want, and true as 1, which we do not
+# pydantic reads "5" as 5, which we want, and true as 1, which we do not.
+NotBoolean = BeforeValidator(_no_boolean)
 
 
 class ToolFailed(Exception):

@@ -14,9 +14,8 @@ class Score(models.Model):
     confidence = models.FloatField(default=1)
     grade = models.JSONField()  # agents.scoring.grade.Grade
     grader = models.CharField(max_length=300)  # the encoder, or the model and its prompt's version
-    review = models.OneToOneField(
-        "Review", on_delete=models.SET_NULL, null=True, related_name="+"
-    )  # in force
+    # The one in force.
+    review = models.OneToOneField("Review", on_delete=models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

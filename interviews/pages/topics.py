@@ -13,9 +13,8 @@ from questions.models import Topic, TrackTopic
 @dataclass(frozen=True)
 class ShownTopic:
     name: str
-    practice_url: (
-        str  # the start form, filled in, or a coding topic's own; empty if no track offers the topic
-    )
+    # The start form, filled in, or a coding topic's own. Empty if no track offers the topic.
+    practice_url: str
 
 
 def shown_topics(like: Interview | None) -> dict[str, ShownTopic]:

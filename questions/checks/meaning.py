@@ -14,9 +14,8 @@ from questions.checks.entry import Entry, Finding
 from questions.checks.passes import Passes
 
 BATCH = 6  # questions embedded together: some 400 sentences, which sort into runs with little padding
-THREADS = (
-    4  # at most: a quarter of the work holds the GIL, and all their batches must fit the encoder's cache
-)
+# At most: a quarter of the work holds the GIL, and all their batches must fit the encoder's cache.
+THREADS = 4
 
 # Told how many questions are done, and how many there are.
 Progress = Callable[[int, int], object]
