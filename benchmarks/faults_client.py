@@ -19,7 +19,7 @@ from tests.support.tasks import APPROACH, COST, RIGHT
 
 Event = dict[str, Any]
 
-GIVE_UP_S = 90  # three times the target, so that a miss is measured
+GIVE_UP_S = 180  # well past the target, so that a miss is measured
 RECONNECT_S = 0.3
 TIMEOUT_S = 15
 

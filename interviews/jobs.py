@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from django.db import InterfaceError, OperationalError
 from django.http import Http404
-from procrastinate import JobContext, RetryStrategy
+from procrastinate import JobContext, RetryDecision, RetryStrategy
 from procrastinate.contrib.django import app
+from procrastinate.jobs import Job
 
 from agents.trace import Trace
 from candidates.memories import expire_memories
@@ -24,8 +25,20 @@ from interviews.threads import query
 
 logger = logging.getLogger(__name__)
 
+QUICK_TRIES = 10  # no more, since each may cost a model call
+
+
+class Persist(RetryStrategy):
+    """An outage is not the job's fault, so at first it does not lengthen the wait."""
+
+    def get_retry_decision(self, *, exception: BaseException, job: Job) -> RetryDecision | None:
+        if isinstance(exception, OperationalError | InterfaceError) and job.attempts < QUICK_TRIES:
+            return RetryDecision(retry_in={"seconds": 1})
+        return super().get_retry_decision(exception=exception, job=job)
+
+
 # Waits of 2, 4, 6… seconds: an hour in all, which outlasts a restart of anything.
-PERSIST = RetryStrategy(max_attempts=60, linear_wait=2)
+PERSIST = Persist(max_attempts=60, linear_wait=2)
 # A turn that has been cut short this often may be what kills the workers.
 MOST_TRIES_A_TURN = 20
 
