@@ -9,7 +9,8 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
-from agents.memory.ability import Observation, estimate, share_of
+from agents.memory.ability import Observation, estimate
+from agents.scoring.formula import score_of, share_of
 from candidates.models import Skill
 
 FADE = 0.8  # an answer counts this much of the next on its topic, so that improvement shows within a few
@@ -48,7 +49,7 @@ def derive_skills(candidate_id: int, scores: Sequence[TopicScore]) -> None:
             Skill(
                 candidate_id=candidate_id,
                 topic=topic,
-                score=round(1 + 4 * share, 1),
+                score=score_of(share),
                 ability=ability.level,
                 uncertainty=ability.uncertainty,
                 answered=len(own),

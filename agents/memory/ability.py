@@ -78,7 +78,3 @@ def estimate(
         if longest < SETTLED:
             break
     return Abilities(topics, levels, np.linalg.inv(curvature).astype(np.float64))
-
-
-def share_of(score: float) -> float:
-    return (score - 1) / 4

@@ -58,9 +58,17 @@ def earned(grade: Grade) -> float | None:
     return TESTS_WEIGHT * code.share + (1 - TESTS_WEIGHT) * said
 
 
+def score_of(share: float) -> float:
+    return round(1 + 4 * min(max(share, 0.0), 1.0), 1)
+
+
+def share_of(score: float) -> float:
+    return (score - 1) / 4
+
+
 def question_score(grade: Grade) -> float | None:
     total = earned(grade)
-    return None if total is None else _scale(total)
+    return None if total is None else score_of(total)
 
 
 def depth(questions: Sequence[Graded], bar: int) -> float | None:
@@ -73,12 +81,12 @@ def depth(questions: Sequence[Graded], bar: int) -> float | None:
         for each in questions
         if (total := earned(each.grade)) is not None
     ]
-    return _scale(fmean(shares)) if shares else None
+    return score_of(fmean(shares)) if shares else None
 
 
 def communication(questions: Sequence[Graded]) -> float | None:
     shares = [_clarity(each.grade.manner) for each in questions if each.grade.manner]
-    return _scale(fmean(shares)) if shares else None
+    return score_of(fmean(shares)) if shares else None
 
 
 def adaptability(questions: Sequence[Graded]) -> float | None:
@@ -88,7 +96,7 @@ def adaptability(questions: Sequence[Graded]) -> float | None:
         for question in questions
         for each in question.grade.follow_ups
     ]
-    return _scale(fmean(shares)) if shares else None
+    return score_of(fmean(shares)) if shares else None
 
 
 def breadth(questions: Sequence[Graded]) -> float | None:
@@ -122,10 +130,6 @@ def _clarity(manner: Manner) -> float:
     }
     read = {sign: value for sign, value in signs.items() if value is not None}
     return fmean(read.values(), [CLARITY_WEIGHTS[sign] for sign in read])
-
-
-def _scale(share: float) -> float:
-    return round(1 + 4 * min(max(share, 0.0), 1.0), 1)
 
 
 def _weighted(pairs: Iterable[tuple[float | None, float]]) -> float | None:
