@@ -146,6 +146,13 @@ def test_the_api_says_why_and_an_upload_page_takes_more(world, live):
     assert "The limit is 5 MB" in page.text
 
 
+# What the schema cannot know, and without which no valid request would get far.
+IN_THE_BANK = {
+    "start_interview": {"track": "backend", "level": "junior", "language": "en", "topics": []},
+    "run": {"language": "python"},
+}
+
+
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 def test_no_generated_request_fails_the_api(world, mode):
     client, statuses = client_of(world, "stranger"), set()
@@ -165,9 +172,8 @@ def test_no_generated_request_fails_the_api(world, mode):
                 **case.path_parameters,
                 **{name: str(each) for name, each in known.items()},
             }
-        if isinstance(case.body, dict):
-            real = {"start_interview": {"track": "backend"}, "run": {"language": "python"}}
-            case.body |= real.get(case.operation.definition.raw["operationId"], {})
+        if mode.is_positive and isinstance(case.body, dict):
+            case.body |= IN_THE_BANK.get(case.operation.definition.raw["operationId"], {})
         parts = case.as_transport_kwargs(base_url="http://testserver")
         request = requests.Request(**{**parts, "cookies": None}).prepare()
         with transaction.atomic():
