@@ -18,6 +18,7 @@ from interviews.code_grading import add_tests
 from interviews.debrief import personal_summary
 from interviews.exchanges import as_precedent, exchanges_of, nearest, precedents_for
 from interviews.judging import judge_submissions
+from interviews.logs import about
 from interviews.models import AskedQuestion
 from interviews.screening import is_stopped
 from interviews.threads import compute, query
@@ -71,6 +72,7 @@ async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = Fals
 async def grade(asked_id: int) -> None:
     ungraded = AskedQuestion.objects.filter(pk=asked_id, score__isnull=True)
     if asked := await query(ungraded.select_related("interview", "version__question__topic").first):
+        about(asked.interview_id)
         trace = Trace()
         result = await grade_asked(asked, trace)
         await query(store_score, asked, result, staff.grader_name(result))

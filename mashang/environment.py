@@ -5,8 +5,10 @@ import os
 import re
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from urllib.parse import urlsplit
 
 import environ
@@ -99,11 +101,29 @@ def _write_once(path: Path, content: str) -> None:
     # Renamed into place under a lock, so two first starts agree and neither reads half a file.
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
-            with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-                draft.write(content)
-                draft.flush()
-                os.fsync(draft.fileno())
-            Path(draft.name).replace(path)
+            with replacing(path) as draft:
+                draft.write(content.encode())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A private file that takes this name only once it is whole and on the disk."""
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".partial-")
+    try:
+        with os.fdopen(descriptor, "wb") as draft:
+            yield draft
+            draft.flush()
+            os.fsync(descriptor)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def token(name: str) -> str:
+    value = text(name)
+    if value and not re.fullmatch(r"[!-~]{16,}", value):
+        raise SetupError(f"{name} needs 16 or more characters and no spaces. Try: openssl rand -hex 24")
+    return value
 
 
 def database(url: str) -> dict[str, Any]:
