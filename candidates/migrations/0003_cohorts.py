@@ -4,7 +4,6 @@ import candidates.models.cohorts
 import django.db.models.deletion
 import django.utils.timezone
 import uuid
-import pgvector.django
 from django.conf import settings
 from django.db import migrations, models
 
@@ -16,7 +15,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        pgvector.django.VectorExtension(),
         migrations.CreateModel(
             name='Cohort',
             fields=[
