@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.load.site import Site
 from benchmarks.load.sitter import Fault, Reply, Sitter
 
-ENTERING_AT_ONCE = 4
+ENTERING_AT_ONCE = 8
 T = TypeVar("T")
 
 
