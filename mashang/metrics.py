@@ -40,7 +40,10 @@ class Everything:
     def collect(self) -> Iterator[Metric]:
         try:
             shared = list(figures())
-        except (OperationalError, InterfaceError) as error:  # the moment when the other figures are wanted most
+        except (
+            OperationalError,
+            InterfaceError,
+        ) as error:  # the moment when the other figures are wanted most
             logger.warning("The metrics could not be read from the database: %s", error)
             shared = []
         yield GaugeMetricFamily("mashang_database_up", "Whether the database answered.", int(bool(shared)))
