@@ -1,4 +1,4 @@
-"""Every setting comes from the environment or .env; docs/configuration.md lists them."""
+"""Every setting comes from the environment or .env; docs/configuration.md and docs/limits.md list them."""
 
 from typing import Any
 
