@@ -206,5 +206,5 @@ class _Tape:
         return sum(step.kind == kind for step in self.trace.steps)
 
 
-async def _nothing(*arguments: object) -> list[Any]:
+async def _nothing(*arguments: object) -> Any:
     return []

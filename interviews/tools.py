@@ -82,7 +82,9 @@ def standings(candidate_id: int) -> list[Standing]:
 
 
 def _history(candidate_id: int) -> Tool[Any]:
-    return recall_history(partial(query, standings, candidate_id), partial(query, weak_points, candidate_id))
+    return recall_history(
+        partial(query, standings, candidate_id), lambda topics: query(weak_points, candidate_id, topics)
+    )
 
 
 async def _search_published(wanted: BankQuery, limit: int) -> Sequence[Listing]:

@@ -53,10 +53,11 @@ class PatientConnector(PsycopgConnector):
         await self._insist(partial(super().execute_query_async, query, **arguments))
 
     async def execute_query_one_async(self, query: LiteralString, **arguments: Any) -> dict[str, Any]:
-        return await self._insist(partial(super().execute_query_one_async, query, **arguments))
+        row: dict[str, Any] = await self._insist(partial(super().execute_query_one_async, query, **arguments))
+        return row
 
     async def execute_query_all_async(self, query: LiteralString, **arguments: Any) -> list[dict[str, Any]]:
-        return await self._insist(partial(super().execute_query_all_async, query, **arguments))
+        return list(await self._insist(partial(super().execute_query_all_async, query, **arguments)))
 
     async def listen_notify(self, on_notification: Notify, channels: Iterable[str]) -> None:
         await self._insist(partial(super().listen_notify, on_notification, list(channels)))
@@ -86,7 +87,7 @@ class Workers:
 
     async def work(self, queue: str, slots: int, grace: float) -> None:
         """When cancelled, it takes no new job and gives the running ones `grace` seconds."""
-        self.jobs.perform_import_paths()
+        self.jobs.perform_import_paths()  # type: ignore[no-untyped-call]
         defaults = self.jobs.worker_defaults
         options: dict[str, Any] = {
             **defaults,
@@ -104,7 +105,7 @@ class Workers:
             shutdown_graceful_timeout=grace,
             **options,
         )
-        await self._workers[queue].run()
+        await self._workers[queue].run()  # type: ignore[no-untyped-call]
 
     async def sweep(self) -> None:
         """Retry the jobs of dead workers, and any of ours whose fetch or end was lost with a connection."""

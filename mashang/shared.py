@@ -20,7 +20,7 @@ TRY_AGAIN_AFTER = 1  # seconds
 CACHE_TIMEOUT = 1  # seconds: a person is waiting on the page
 
 
-class ChannelLayer(RedisChannelLayer):
+class ChannelLayer(RedisChannelLayer):  # type: ignore[misc]
     async def receive_single(self, channel: str) -> Any:
         """An error here would close every socket of the process."""
         while True:

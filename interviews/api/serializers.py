@@ -113,7 +113,8 @@ class StartSerializer(serializers.Serializer[Any]):
     )
     coding = serializers.BooleanField(default=False, help_text="End with a coding task.")
     fit = serializers.BooleanField(default=False, help_text="Fit it to the saved application.")
-    style = serializers.ChoiceField(Interview.Style.values, default=Interview.Style.STANDARD)
+    # DRF takes declared fields off the class, so this does not hide its own `style`.
+    style = serializers.ChoiceField(Interview.Style.values, default="standard")  # type: ignore[assignment]
     topics = serializers.ListField(child=serializers.CharField(max_length=80), max_length=100, default=list)
 
     def validate_track(self, slug: str) -> Track:
