@@ -16,10 +16,11 @@ from interviews.actions.results import publish_report, store_score
 from interviews.actions.trace import store_trace
 from interviews.code_grading import add_tests
 from interviews.debrief import personal_summary
-from interviews.exchanges import as_precedent, exchanges_of, nearest, precedents_for
+from interviews.exchanges import exchanges_of
 from interviews.judging import judge_submissions
 from interviews.logs import about
 from interviews.models import AskedQuestion
+from interviews.precedents import as_precedent, nearest, precedents_for
 from interviews.screening import is_stopped
 from interviews.threads import compute, query
 

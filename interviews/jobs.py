@@ -18,7 +18,7 @@ from interviews.actions.review import close_stale
 from interviews.actions.trace import expire_traces, store_trace
 from interviews.actions.turn import apologise
 from interviews.conduct import conduct
-from interviews.exchanges import embed_a_precedent
+from interviews.precedents import embed_a_precedent
 from interviews.privacy.expiry import expire_transcripts
 from interviews.summaries import summarise_question
 from interviews.threads import query

@@ -15,9 +15,10 @@ from agents.scoring.grade import Evidence, Grade, PointGrade
 from agents.scoring.precedents import fingerprint, similarity
 from candidates.models import User
 from interviews.anonymity import anonymiser
-from interviews.exchanges import as_precedent, exchanges_of, nearest, precedents_for
+from interviews.exchanges import exchanges_of
 from interviews.marking import under_review
 from interviews.models import AskedQuestion, Event, FlaggedScore, Precedent
+from interviews.precedents import as_precedent, nearest, precedents_for
 from interviews.selectors import reviewable_by
 from questions.embedding import current_encoder
 

@@ -1,8 +1,8 @@
 import numpy as np
 
 from interviews.actions.review import decide
-from interviews.exchanges import as_precedent, embed_a_precedent
 from interviews.models import Precedent
+from interviews.precedents import as_precedent, embed_a_precedent
 from tests.support.reviews import Sat
 from tests.support.reviews import rita as rita
 
