@@ -70,7 +70,7 @@ async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = Fals
     return await query(add_tests, asked, rubric, exchanges, said) if rubric.coding else said
 
 
-async def grade(asked_id: int) -> None:
+async def grade_question(asked_id: int) -> None:
     ungraded = AskedQuestion.objects.filter(pk=asked_id, score__isnull=True)
     if asked := await query(ungraded.select_related("interview", "version__question__topic").first):
         about(asked.interview_id)
@@ -80,10 +80,10 @@ async def grade(asked_id: int) -> None:
         await query(store_trace, asked.interview_id, asked.seq, trace)
 
 
-async def report(interview_id: UUID | str) -> None:
+async def write_report(interview_id: UUID | str) -> None:
     """Grades whatever is still ungraded itself, so that it does not depend on another job."""
     await judge_submissions(interview_id)
     ungraded = AskedQuestion.objects.filter(interview_id=interview_id, score__isnull=True)
     for asked_id in await query(lambda: list(ungraded.values_list("pk", flat=True))):
-        await grade(asked_id)
+        await grade_question(asked_id)
     await query(publish_report, interview_id, await personal_summary(interview_id))

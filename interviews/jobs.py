@@ -71,14 +71,14 @@ async def judge_run(run_id: int) -> None:
 @app.task(name="grade_question", queue="grading", retry=PERSIST)
 async def grade_question(asked_id: int) -> None:
     with suppress(Http404):
-        await grading.grade(asked_id)
+        await grading.grade_question(asked_id)
         await summarise_question(asked_id)
 
 
 @app.task(name="write_report", queue="grading", retry=PERSIST)
 async def write_report(interview_id: str) -> None:
     with suppress(Http404):
-        await grading.report(interview_id)
+        await grading.write_report(interview_id)
 
 
 @app.task(name="embed_precedents", queue="background", retry=PERSIST)

@@ -214,7 +214,7 @@ def test_an_account_deleted_before_its_report_gets_nothing_written_back():
 
     delete_account(user)
 
-    for job in (lambda: async_to_sync(grading.report)(pending.id), lambda: derive_profile(user_id)):
+    for job in (lambda: async_to_sync(grading.write_report)(pending.id), lambda: derive_profile(user_id)):
         with pytest.raises(Http404):  # on which a job ends quietly
             job()
     assert not Memory.objects.exists()

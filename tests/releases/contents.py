@@ -151,7 +151,7 @@ def _cohort(coach, member):
     assigned = assignments.assign(cohort, "First mock", track, "mid", "en", minutes=10, due_at=due)
     unanswered = assignments.sit(member, assigned.pk).pk
     finish_interview(unanswered)
-    async_to_sync(grading.report)(unanswered)
+    async_to_sync(grading.write_report)(unanswered)
     return cohort, assigned
 
 

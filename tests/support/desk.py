@@ -85,5 +85,5 @@ class Desk:
         assert ProcrastinateJob.objects.filter(
             task_name="write_report", args__interview_id=str(self.id)
         ).exists()
-        async_to_sync(grading.report)(str(self.id))
+        async_to_sync(grading.write_report)(str(self.id))
         return selectors.report_of(self.interview)

@@ -70,7 +70,7 @@ def test_the_summary_is_written_once_and_goes_when_a_review_changes_the_findings
     report = desk.report()
     client.force_login(desk.user)
 
-    async_to_sync(grading.report)(str(desk.id))
+    async_to_sync(grading.write_report)(str(desk.id))
     page = client.get(f"/interviews/{desk.id}/report/").text
     assert (report.summary, model.summaries) == (SUMMARY, 1)
     assert "&lt;b&gt;the details" in page
