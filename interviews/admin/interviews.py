@@ -12,7 +12,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext_lazy as _
 
 from candidates.models import User
-from interviews.actions.marks import mark_follow_up
+from interviews.actions.follow_ups import mark_follow_up
 from interviews.admin.access import ReadOnlyAdmin
 from interviews.admin.timeline import exchanges
 from interviews.models import Anomaly, Interview, Turn, Usage

@@ -11,7 +11,7 @@ from candidates.models import Application, User
 from interviews import selectors
 from interviews.actions.answer import submit_answer
 from interviews.actions.finish import finish_interview
-from interviews.actions.marks import mark_follow_up
+from interviews.actions.follow_ups import mark_follow_up
 from interviews.actions.review import appeal
 from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from agents.trace import Trace
 from interviews import health
-from interviews.actions.marks import mark_follow_up
+from interviews.actions.follow_ups import mark_follow_up
 from interviews.actions.trace import store_trace
 from tests.support.traces import account, follow_up, new_interview
 

@@ -13,7 +13,7 @@ from candidates.memories import memories_of
 from candidates.models import Invitation, User
 from interviews import calibration, grading, selectors
 from interviews.actions.finish import finish_interview
-from interviews.actions.marks import mark_follow_up
+from interviews.actions.follow_ups import mark_follow_up
 from interviews.actions.profile import correct_memory
 from interviews.actions.review import pin
 from interviews.cohorts import assignments, membership

@@ -1,3 +1,5 @@
+"""Saying that a follow-up did not fit. The health page counts these."""
+
 from django.http import Http404
 
 from agents.moves import FOLLOW_UPS, POINTERS
