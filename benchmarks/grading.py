@@ -20,7 +20,7 @@ os.environ |= {"DJANGO_SETTINGS_MODULE": "mashang.settings", "MASHANG_MODEL": " 
 django.setup()
 
 from agents.scoring import precedents as learner  # noqa: E402
-from interviews import batch, staff  # noqa: E402
+from interviews import batch, wiring  # noqa: E402
 from interviews.batch import BatchGrader, ScoredLine, read_line  # noqa: E402
 
 PRECEDENTS, DRAWS = 10, 5
@@ -29,7 +29,7 @@ BIG_ERROR, FLAGGED = 0.2, 0.25
 
 def remember() -> None:
     """Every draw grades the same answers, so match, screen and embed each once."""
-    matcher, guard = staff.current_matcher(), staff.input_guard()
+    matcher, guard = wiring.current_matcher(), wiring.input_guard()
     matcher.match, guard.screen = cache(matcher.match), cache(guard.screen)
     learner.hashes = cache(learner.hashes)
     batch.rubric_from_reference = cache(batch.rubric_from_reference)

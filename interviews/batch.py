@@ -15,7 +15,7 @@ from agents.scoring.grade import Exchange
 from agents.scoring.precedents import MOST_CONSULTED, Precedent, fingerprint
 from agents.text import clean_json
 from agents.trace import Trace
-from interviews import staff
+from interviews import wiring
 from interviews.actions.answer import LONGEST_ANSWER
 from interviews.grading import grade_answers
 from interviews.threads import compute
@@ -70,7 +70,7 @@ class BatchGrader:
 
     async def grade(self, line: Line) -> dict[str, Any]:
         precedents, trace = await compute(self._nearest, line), Trace()
-        grade = await grade_answers(line.rubric(), line.exchanges(), precedents, staff.limits_for(), trace)
+        grade = await grade_answers(line.rubric(), line.exchanges(), precedents, wiring.limits_for(), trace)
         return {
             "score": None if grade.share is None else round(grade.share, 4),
             "confidence": round(grade.confidence, 4),
@@ -84,13 +84,13 @@ class BatchGrader:
             return []
         if key not in self._precedents:
             self._precedents[key] = [_as_precedent(each) for each in self._scored[key]]
-        answer = fingerprint(answer_text(line.exchanges()), staff.current_matcher().encoder)
+        answer = fingerprint(answer_text(line.exchanges()), wiring.current_matcher().encoder)
         return sorted(self._precedents[key], key=lambda each: -each.fingerprint.vector @ answer.vector)[
             :MOST_CONSULTED
         ]
 
 
 def _as_precedent(line: ScoredLine) -> Precedent:
-    matcher, text = staff.current_matcher(), answer_text(line.exchanges())
+    matcher, text = wiring.current_matcher(), answer_text(line.exchanges())
     predicted = evaluate(line.rubric(), line.exchanges(), matcher).matched_share
     return Precedent(fingerprint(text, matcher.encoder), line.score / line.max_score, predicted, mask(text))

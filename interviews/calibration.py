@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from agents.scoring.formula import question_score
 from agents.trace import Trace
-from interviews import staff
+from interviews import wiring
 from interviews.exchanges import exchanges_of
 from interviews.grading import grade_asked
 from interviews.models import CalibrationRun, Review, Score
@@ -97,7 +97,7 @@ async def calibrate(progress: Callable[[int, int], None]) -> CalibrationRun | No
         for trace in (Trace(), Trace()):
             grade = await grade_asked(score.asked, trace, afresh=True)
             values.append(question_score(grade) or 1.0)  # today's guard stopped it all: it earns nothing
-            graders[grade.grader] = staff.grader_name(grade)
+            graders[grade.grader] = wiring.grader_name(grade)
             fallbacks += grade.grader == "builtin" and any(
                 each.agent == "evaluator" and each.stage == "model" for each in trace.anomalies
             )

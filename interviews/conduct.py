@@ -16,7 +16,7 @@ from agents.tools.toolbox import Toolbox
 from agents.trace import Trace
 from agents.turn import Outcome, Turn
 from agents.voice import Delta, Voice
-from interviews import notify, staff
+from interviews import notify, wiring
 from interviews.actions.trace import store_trace
 from interviews.actions.turn import commit_turn
 from interviews.bank import InterviewBank
@@ -59,7 +59,7 @@ async def conduct(interview_id: str, after: int, run: int = 0) -> None:
         _record_move(trace, outcome, started, voice)
     await query(store_trace, interview_id, after, trace)
     if outcome.question:
-        await prepare(staff.current_matcher().warm, outcome.question.rubric)  # while the candidate reads it
+        await prepare(wiring.current_matcher().warm, outcome.question.rubric)  # while the candidate reads it
 
 
 async def _size_up(scene: Scene, trace: Trace) -> Situation:
@@ -70,7 +70,7 @@ async def _size_up(scene: Scene, trace: Trace) -> Situation:
         text = scene.transcript[-1].text
         # A button's text is screened too: a client may send any text with one.
         intent = "screened" if await is_stopped(text, scene.limits, trace) else intent
-        heard = await read(listen, text, intent, notebook, scene.plan, scene.rubric, staff.current_matcher())
+        heard = await read(listen, text, intent, notebook, scene.plan, scene.rubric, wiring.current_matcher())
         heard = heard.model_copy(update={"cut_in": scene.cut_in and heard.intent == "answer"})
     return Situation(
         plan=scene.plan,
@@ -85,7 +85,7 @@ async def _size_up(scene: Scene, trace: Trace) -> Situation:
 
 
 def _interviewer(scene: Scene, situation: Situation, trace: Trace) -> Interviewer:
-    caller = staff.caller_for("interviewer", scene.limits, trace)
+    caller = wiring.caller_for("interviewer", scene.limits, trace)
     if caller is None:
         return BuiltinInterviewer()
     candidate = scene.interview.candidate
@@ -94,7 +94,7 @@ def _interviewer(scene: Scene, situation: Situation, trace: Trace) -> Interviewe
         trace,
         partial(mask, names=names_of(candidate)),
     )
-    return ModelInterviewer(caller, toolbox, staff.output_guard())
+    return ModelInterviewer(caller, toolbox, wiring.output_guard())
 
 
 def _record_move(trace: Trace, outcome: Outcome, started: float, voice: Voice) -> None:

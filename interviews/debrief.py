@@ -7,7 +7,7 @@ from django.conf import settings
 
 from agents.scoring.summary import write_summary
 from agents.trace import Trace
-from interviews import staff
+from interviews import wiring
 from interviews.actions.results import current_report
 from interviews.actions.trace import store_trace
 from interviews.models import Interview
@@ -24,12 +24,12 @@ async def personal_summary(interview_id: UUID | str) -> str:
     if interview is None or interview.read_notebook().breaker.open:
         return ""
     report, trace = await query(current_report, interview), Trace()
-    caller = staff.caller_for("reporter", await query(staff.limits_for, interview), trace)
+    caller = wiring.caller_for("reporter", await query(wiring.limits_for, interview), trace)
     if caller is None or report.overall is None:
         return ""
     plan, names = await query(interview.plan), await query(_topic_names, interview)
     try:
-        summary = await write_summary(caller, staff.output_guard(), report, plan, names)
+        summary = await write_summary(caller, wiring.output_guard(), report, plan, names)
     except Exception as bug:  # ours: the candidate still gets the report, and the operator a traceback
         logger.exception("The summary of interview %s failed", interview_id)
         trace.anomaly("reporter", "code", "bug", "fatal", type(bug).__name__)

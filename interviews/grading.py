@@ -11,7 +11,7 @@ from agents.scoring.grade import Exchange, Grade
 from agents.scoring.model_grader import ModelGrader
 from agents.scoring.precedents import Precedent, fingerprint
 from agents.trace import Trace
-from interviews import staff
+from interviews import wiring
 from interviews.actions.results import publish_report, store_score
 from interviews.actions.trace import store_trace
 from interviews.code_grading import add_tests
@@ -42,10 +42,10 @@ async def grade_answers(
         else each
         for each in exchanges
     ]
-    matcher = staff.current_matcher()
+    matcher = wiring.current_matcher()
     result = await compute(evaluate, rubric, screened, matcher, precedents)
-    if use_model and (caller := staff.caller_for("evaluator", limits, trace)):
-        return await ModelGrader(caller, matcher, staff.input_guard()).grade(
+    if use_model and (caller := wiring.caller_for("evaluator", limits, trace)):
+        return await ModelGrader(caller, matcher, wiring.input_guard()).grade(
             rubric, screened, result, precedents
         )
     return result
@@ -62,9 +62,9 @@ async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = Fals
         exchanges = [replace(each, match=None) for each in exchanges]
     precedents, among = [], precedents_for(rubric, apart_from=asked)
     if await query(among.exists):
-        answer = await compute(fingerprint, answer_text(exchanges), staff.current_matcher().encoder)
+        answer = await compute(fingerprint, answer_text(exchanges), wiring.current_matcher().encoder)
         precedents = await query(lambda: [as_precedent(row) for row in nearest(among, answer)])
-    limits = await query(staff.limits_for, None if afresh else interview)
+    limits = await query(wiring.limits_for, None if afresh else interview)
     use_model = afresh or not interview.read_notebook().breaker.open
     said = await grade_answers(rubric, exchanges, precedents, limits, trace, use_model=use_model)
     return await query(add_tests, asked, rubric, exchanges, said) if rubric.coding else said
@@ -76,7 +76,7 @@ async def grade_question(asked_id: int) -> None:
         about(asked.interview_id)
         trace = Trace()
         result = await grade_asked(asked, trace)
-        await query(store_score, asked, result, staff.grader_name(result))
+        await query(store_score, asked, result, wiring.grader_name(result))
         await query(store_trace, asked.interview_id, asked.seq, trace)
 
 

@@ -14,8 +14,8 @@ from interviews.actions.recover import resume_stranded
 from interviews.heap import TRIM_EVERY, trim_heap
 from interviews.jobs import embed_precedents
 from interviews.mcp.outside import stay_connected
-from interviews.staff import get_ready
 from interviews.threads import compute, query
+from interviews.wiring import get_ready
 from interviews.workers import Workers
 from questions.jobs import embed_questions
 from questions.sandboxes import SHARE_EVERY, share_offers

@@ -17,8 +17,8 @@ from agents.rubric import Rubric
 from interviews import selectors
 from interviews.models import Answer, AskedQuestion, Interview, Run
 from interviews.progress.recall import weak_points_near
-from interviews.staff import limits_for
 from interviews.tools import standings
+from interviews.wiring import limits_for
 from questions.models import TrackTopic
 
 

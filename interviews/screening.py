@@ -6,8 +6,8 @@ from agents.guards.inbound import second_opinion
 from agents.intent import detect, only_declines
 from agents.llm.calls import Limits
 from agents.trace import Trace
-from interviews.staff import caller_for, input_guard
 from interviews.threads import read
+from interviews.wiring import caller_for, input_guard
 
 
 async def is_stopped(text: str, limits: Limits, trace: Trace) -> bool:

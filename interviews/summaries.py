@@ -7,7 +7,7 @@ from agents.llm.calls import Limits
 from agents.memory.summary import summarise
 from agents.memory.window import Remark
 from agents.trace import Trace
-from interviews import selectors, staff
+from interviews import selectors, wiring
 from interviews.actions.trace import store_trace
 from interviews.models import AskedQuestion
 from interviews.threads import query
@@ -18,7 +18,7 @@ async def summarise_question(asked_id: int) -> None:
         return
     asked, remarks, limits = loaded
     trace = Trace()
-    if caller := staff.caller_for("summariser", limits, trace):
+    if caller := wiring.caller_for("summariser", limits, trace):
         summary = await summarise(caller, remarks)
         await query(AskedQuestion.objects.filter(pk=asked_id).update, summary=summary)
         await query(store_trace, asked.interview_id, asked.seq, trace)
@@ -29,4 +29,4 @@ def _load(asked_id: int) -> tuple[AskedQuestion, tuple[Remark, ...], Limits] | N
     if asked is None or asked.interview.finished or asked.interview.read_notebook().breaker.open:
         return None
     until = asked.answers.aggregate(last=Max("event__seq", default=asked.seq))["last"]
-    return asked, selectors.remarks(asked.interview, asked.seq, until), staff.limits_for(asked.interview)
+    return asked, selectors.remarks(asked.interview, asked.seq, until), wiring.limits_for(asked.interview)

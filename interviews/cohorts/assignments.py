@@ -9,13 +9,13 @@ from django.http import Http404
 
 from candidates.models import Cohort, User
 from interviews.actions.start import start_interview
-from interviews.models import Assignment, Interview, Submission
+from interviews.models import Assignment, Interview, Sitting
 from questions.models import Track
 
 
 def assignments_of(user: User) -> QuerySet[Assignment]:
     """Soonest first, each with the `interview_id`, `finished_at`, `reported` and `overall` of their go."""
-    own = Submission.objects.filter(assignment=OuterRef("pk"), member=user)
+    own = Sitting.objects.filter(assignment=OuterRef("pk"), member=user)
     return (
         Assignment.objects.filter(cohort__memberships__member=user)
         .select_related("cohort", "track")
@@ -85,7 +85,7 @@ def sit(member: User, assignment_id: int) -> Interview:
     assignment = Assignment.objects.select_related("track").filter(pk=assignment_id).first()
     if assignment is None or not memberships.filter(cohort=assignment.cohort_id).first():
         raise Http404
-    own = assignment.submissions.filter(member=member)
+    own = assignment.sittings.filter(member=member)
     if kept := own.exclude(interview__report__isnull=False, interview__report__overall=None).first():
         return kept.interview
     track = assignment.track
@@ -93,7 +93,7 @@ def sit(member: User, assignment_id: int) -> Interview:
     # An editor may have moved a topic since.
     interview = _start(member, assignment, [topic for topic in assignment.topics if topic in offered])
     own.delete()
-    assignment.submissions.create(member=member, interview=interview)
+    assignment.sittings.create(member=member, interview=interview)
     return interview
 
 
@@ -110,7 +110,7 @@ def _start(user: User, assignment: Assignment, topics: Sequence[str]) -> Intervi
     )
 
 
-def _handed_in() -> QuerySet[Submission]:
+def _handed_in() -> QuerySet[Sitting]:
     """Finished, unless the report found nothing to score."""
-    finished = Submission.objects.filter(interview__status=Interview.Status.FINISHED)
+    finished = Sitting.objects.filter(interview__status=Interview.Status.FINISHED)
     return finished.exclude(interview__report__isnull=False, interview__report__overall=None)

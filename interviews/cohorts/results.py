@@ -16,7 +16,7 @@ from django.db.models.functions import Lower
 from agents.scoring.formula import PASS
 from agents.scoring.report import Dimensions
 from candidates.models import Cohort, Membership
-from interviews.models import Assignment, Score, Submission
+from interviews.models import Assignment, Score, Sitting
 from interviews.models.results import in_force
 from questions.models import RubricVersion, Topic, interface_language
 
@@ -147,7 +147,7 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
 
     by_interview: dict[UUID, Result] = {}
     row: Any  # the type checker cannot follow columns named at run time
-    for row in Submission.objects.filter(assignment__in=assignments, member__in=names).values(
+    for row in Sitting.objects.filter(assignment__in=assignments, member__in=names).values(
         "member",
         "assignment",
         "interview",

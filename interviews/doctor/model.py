@@ -19,7 +19,7 @@ from agents.rubric import Language
 from agents.tools.save_note import save_note
 from agents.tools.toolbox import Toolbox
 from agents.trace import Trace
-from interviews import staff
+from interviews import wiring
 from interviews.doctor.advice import diagnose
 from interviews.doctor.finding import Finding
 from interviews.doctor.rehearsal import Rehearsed, Watched, follow_up
@@ -132,7 +132,7 @@ _NO_TOOLS = Finding(
 
 async def _tool_calls(model: ChatModel) -> Finding:
     """A follow-up seldom needs a tool, so this asks for one outright."""
-    notebook, trace, limits = Notebook(), Trace(), staff.limits_for()
+    notebook, trace, limits = Notebook(), Trace(), wiring.limits_for()
     caller = Caller(model, "interviewer", prompt("interviewer"), limits, trace)
     loop = Loop(caller, Toolbox([save_note(notebook)], trace))
     try:

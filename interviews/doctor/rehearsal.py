@@ -22,7 +22,7 @@ from agents.tools.toolbox import Toolbox
 from agents.trace import Trace
 from agents.turn import Outcome, Turn
 from agents.voice import Delta, Voice
-from interviews import staff
+from interviews import wiring
 from interviews.threads import compute
 from interviews.tools import interviewer_tools
 from questions.loading import BUNDLED, read_yaml
@@ -67,9 +67,9 @@ async def follow_up(model: ChatModel, topic: str, language: Language) -> Rehears
         pass
 
     situation, trace, voice = await compute(_half_answered, topic, language), Trace(), Voice(discard)
-    caller = Caller(model, "interviewer", prompt("interviewer"), staff.limits_for(), trace)
+    caller = Caller(model, "interviewer", prompt("interviewer"), wiring.limits_for(), trace)
     toolbox = Toolbox(interviewer_tools(NOBODY, situation), trace)
-    interviewer = ModelInterviewer(caller, toolbox, await compute(staff.output_guard))
+    interviewer = ModelInterviewer(caller, toolbox, await compute(wiring.output_guard))
     began = time.monotonic()
     outcome = await Turn(situation, interviewer, _NoBank(), voice, trace).take()
     return Rehearsed(outcome, trace, (voice.began_at or began) - began)
@@ -85,6 +85,6 @@ def _half_answered(topic: str, language: Language) -> Situation:
         flow.apply(Notebook(stage="introduction"), Heard(), "missed", asking), rubric
     )
     notebook.prompt, answer = rubric.text, rubric.key_points[0].text
-    heard = listen(answer, "answer", notebook, plan, rubric, staff.current_matcher())
+    heard = listen(answer, "answer", notebook, plan, rubric, wiring.current_matcher())
     transcript = (Remark(1, "interviewer", rubric.text), Remark(2, "candidate", answer))
     return Situation(plan, flow.hear(notebook, heard), heard, plan.minutes * 60, rubric, transcript)

@@ -11,7 +11,7 @@ from agents.memory.summary import summarise
 from agents.memory.window import Remark
 from agents.prompts import prompt
 from agents.trace import Agent, Trace
-from interviews import staff
+from interviews import wiring
 from interviews.doctor.advice import diagnose
 from interviews.doctor.finding import Finding
 
@@ -32,7 +32,7 @@ async def check() -> AsyncIterator[Finding]:
     trace = Trace()
 
     def caller(agent: Agent) -> Caller:
-        return Caller(model, agent, prompt(agent), staff.limits_for(), trace)
+        return Caller(model, agent, prompt(agent), wiring.limits_for(), trace)
 
     try:
         began = time.monotonic()

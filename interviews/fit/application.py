@@ -8,7 +8,7 @@ from agents.guards.contacts import mask_contacts
 from agents.text import from_form
 from candidates.limits import admit
 from candidates.models import Application, User
-from interviews import selectors, staff
+from interviews import selectors, wiring
 from interviews.errors import Refused, TooFast
 from questions.models import Topic
 
@@ -37,7 +37,7 @@ def save_application(candidate: User, resume: str, job: str, company: str) -> Ap
         " ".join(word for each in aliases.values() for word in each),
     )
     resume, job = mask_contacts(resume, names, subject, headed=True), mask_contacts(job, names, subject)
-    reading = read_fit(resume, job, aliases, lambda text: staff.input_guard().screen(text).verdict == "pass")
+    reading = read_fit(resume, job, aliases, lambda text: wiring.input_guard().screen(text).verdict == "pass")
     fields = {"resume": resume, "job": job, "company": company, "reading": reading.model_dump(mode="json")}
     return Application.objects.update_or_create(candidate=candidate, defaults=fields)[0]
 

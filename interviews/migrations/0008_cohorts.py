@@ -38,15 +38,15 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name='Submission',
+            name='Sitting',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('assignment', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='submissions', to='interviews.assignment')),
-                ('interview', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='submission', to='interviews.interview')),
+                ('assignment', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='sittings', to='interviews.assignment')),
+                ('interview', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='sitting', to='interviews.interview')),
                 ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('assignment', 'member'), name='submitted_once')],
+                'constraints': [models.UniqueConstraint(fields=('assignment', 'member'), name='sat_once')],
             },
         ),
     ]

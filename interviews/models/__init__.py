@@ -1,4 +1,4 @@
-from interviews.models.cohorts import Assignment, Submission
+from interviews.models.cohorts import Assignment, Sitting
 from interviews.models.interview import Interview
 from interviews.models.practice import (
     Bookmark,
@@ -38,8 +38,8 @@ __all__ = [
     "Run",
     "Score",
     "SeenAnswer",
+    "Sitting",
     "StudyPlan",
-    "Submission",
     "TimeZone",
     "TraceStep",
     "Turn",

@@ -35,17 +35,17 @@ class Assignment(models.Model):
         return timezone.now() > self.due_at
 
 
-class Submission(models.Model):
+class Sitting(models.Model):
     """The interview that a member sat for an assignment: the only kind that a coach hears of."""
 
     assignment = models.ForeignKey(
-        Assignment, on_delete=models.CASCADE, related_name="submissions", db_index=False
+        Assignment, on_delete=models.CASCADE, related_name="sittings", db_index=False
     )
     member = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
-    interview = models.OneToOneField(Interview, on_delete=models.CASCADE, related_name="submission")
+    interview = models.OneToOneField(Interview, on_delete=models.CASCADE, related_name="sitting")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["assignment", "member"], name="submitted_once")]
+        constraints = [models.UniqueConstraint(fields=["assignment", "member"], name="sat_once")]
 
     def __str__(self) -> str:
         return f"#{self.pk}"

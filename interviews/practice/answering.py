@@ -15,7 +15,7 @@ from agents.text import from_form
 from agents.trace import Trace
 from candidates.limits import admit
 from candidates.locking import lock_candidate
-from interviews import staff
+from interviews import wiring
 from interviews.actions.trace import store_trace
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.grading import grade_answers
@@ -87,7 +87,7 @@ def _graded(interview: Interview, face: Face, text: str) -> Grade:
     """As the reply to that point's probe. Its trace and tokens go to the interview that missed the point."""
     probe = Move(kind="probe", reason="missed_point", target=face.point.id) if face.point.probe else None
     exchange = Exchange(1, text, follow_up=probe, asked=face.point.probe)
-    limits, trace = staff.limits_for(interview), Trace()
+    limits, trace = wiring.limits_for(interview), Trace()
     # The candidate is waiting: a slow model leaves it to the built-in grader.
     limits = replace(limits, turn_seconds=min(limits.turn_seconds, limits.first_sentence_seconds))
     grade = wait_for(grade_answers, face.rubric, [exchange], (), limits, trace)

@@ -16,7 +16,7 @@ from agents.prompts import prompt
 from agents.text import from_form
 from agents.trace import Trace
 from candidates.locking import lock_candidate
-from interviews import selectors, staff
+from interviews import selectors, wiring
 from interviews.actions.trace import store_trace
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import Interview
@@ -33,8 +33,8 @@ class NoReply(Refused):
 
 
 def ask_about_report(interview: Interview, text: str) -> Enquiry:
-    limits, trace = staff.limits_for(interview), Trace()
-    caller = staff.caller_for("reporter", limits, trace)
+    limits, trace = wiring.limits_for(interview), Trace()
+    caller = wiring.caller_for("reporter", limits, trace)
     if caller is None:
         raise Http404
     report, text = selectors.report_of(interview), from_form(text)
@@ -57,7 +57,7 @@ def ask_about_report(interview: Interview, text: str) -> Enquiry:
     )
     stopped, reply = wait_for(is_stopped, text, limits, trace), ""
     if not stopped:
-        reply = wait_for(coach.reply_to, replace(caller, prompt=prompt("coach")), staff.output_guard(), case)
+        reply = wait_for(coach.reply_to, replace(caller, prompt=prompt("coach")), wiring.output_guard(), case)
     store_trace(interview.pk, interview.last_seq, trace)
     if stopped:
         message = _("That reads as an instruction, not a question. To have a score changed, appeal it below.")

@@ -89,7 +89,7 @@ SECTIONS = {
     "cohorts_joined": Section(
         "candidates.Membership", "member", named=("cohort__name", "cohort__coach__username")
     ),
-    "assignments_sat": Section("interviews.Submission", "member", named=("assignment__title",)),
+    "assignments_sat": Section("interviews.Sitting", "member", named=("assignment__title",)),
     "cohorts_coached": Section("candidates.Cohort", "coach", without=("invite",)),
     "assignments_set": Section("interviews.Assignment", "cohort__coach", named=("track__slug",)),
     # Work as staff: that they did it, without the other person's part

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from agents.breaker import Breaker
 from agents.prompts import prompt
 from candidates.accounts import add_user
-from interviews import grading, selectors, staff
+from interviews import grading, selectors, wiring
 from interviews.actions.finish import finish_interview
 from interviews.actions.practise import practise_from
 from interviews.actions.review import appeal, decide
@@ -40,12 +40,12 @@ def model(settings):
 
     def use():
         settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "reporting", server.url, "key"
-        staff.served.cache_clear()
+        wiring.served.cache_clear()
 
     with ModelServer(script) as server:
         server.summaries, server.reply, server.use = 0, json.dumps({"summary": SUMMARY}), use
         yield server
-    staff.served.cache_clear()
+    wiring.served.cache_clear()
 
 
 def sat(style="partial", user=None, text=""):

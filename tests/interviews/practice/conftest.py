@@ -1,6 +1,6 @@
 import pytest
 
-from interviews import staff
+from interviews import wiring
 from questions.loading import load_catalog, load_questions
 from tests.support.desk import bundled
 from tests.support.model_server import ModelServer, Refusal
@@ -26,9 +26,9 @@ def model(settings):
     def use(reply):
         server.reply = reply
         settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "coaching", server.url, "key"
-        staff.served.cache_clear()
+        wiring.served.cache_clear()
 
     with ModelServer(answer) as server:
         server.heard, server.use, server.reply = [], use, lambda request: Refusal(400, "No script.")
         yield server
-    staff.served.cache_clear()
+    wiring.served.cache_clear()
