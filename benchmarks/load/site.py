@@ -62,8 +62,11 @@ class Site:
 
     def megabytes(self) -> float:
         """Resident memory of the server and its children, without Postgres."""
-        family = [self.process, *self.process.children(recursive=True)]
-        return sum(each.memory_info().rss for each in family if each.name() != "postgres") / 1e6
+        total = self.process.memory_info().rss
+        for child in self.process.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                total += 0 if child.name() == "postgres" else child.memory_info().rss
+        return total / 1e6
 
     def cpu_seconds(self) -> dict[str, float]:
         postmaster = EmbeddedPostgres(self.server.home).process()
