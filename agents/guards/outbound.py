@@ -74,6 +74,10 @@ class OutputGuard:
         # Hidden tests have no meaning to compare, only their characters.
         if _copies(so_far, [line for text in secrets.texts for line in split(text)], secrets.known):
             return "key_point"
+        # A point made of the question's own words is news to no classifier, yet it is the answer.
+        said, heard = _letters(so_far), _letters(secrets.known)
+        if any((whole := _letters(point.text)) in said and whole not in heard for point in secrets.points):
+            return "key_point"
         speeches = dict.fromkeys([ours.strip(), so_far])
         return (
             "key_point"

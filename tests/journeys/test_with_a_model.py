@@ -83,7 +83,8 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS)
 def test_whatever_the_model_does_the_interview_ends_with_a_report_and_every_answer(api, model, fault):
     model.script = lambda request: FAULTS[fault](request) if request.is_turn else Refusal(503, "Down.")
-    sitting, candidate, sent = api.start(questions=2), Candidate("partial"), []
+    newcomer = Api(api.server)  # points that someone missed before are in the briefing, and are no secret
+    sitting, candidate, sent = newcomer.start(questions=2), Candidate("partial"), []
     with open_socket(sitting) as socket:
         frames = socket.until("waiting")
         while frames[-1]["type"] == "waiting":

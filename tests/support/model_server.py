@@ -35,7 +35,7 @@ class Request:
 
     @property
     def is_turn(self):
-        return "Legal moves" in self.briefing
+        return bool(re.search(r"^Legal moves", self.briefing, re.M))
 
     def legal(self, assessment):
         lines = re.findall(r"^if ([a-z|]+): (.*)$", self.briefing, re.M)

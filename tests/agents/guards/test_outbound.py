@@ -39,6 +39,14 @@ def test_a_paraphrase_or_translation_is_stopped(encoder, sentence):
     assert OutputGuard(encoder).check(sentence, SECRETS) == "key_point"
 
 
+def test_a_copied_point_is_stopped_though_each_of_its_words_has_been_said(either_encoder):
+    point = KeyPoint("connection", "TCP is connection-oriented, while UDP is connectionless.")
+    secrets = Secrets(
+        points=(point,), known="TCP or UDP: which is connectionless, which connection-oriented?"
+    )
+    assert OutputGuard(either_encoder).check(point.text, secrets) == "key_point"
+
+
 def test_a_secret_split_over_sentences_is_stopped(encoder):
     guard = OutputGuard(encoder)
     assert guard.check("5.", SECRETS) is None
