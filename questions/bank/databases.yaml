@@ -811,6 +811,20 @@ questions:
             - 两个事务可以同时更新同一行，各写各的版本。
           challenge: 两个事务都给同一个计数器加一再提交，最后以谁的为准？
           correction: 写操作仍然要加行锁，MVCC 消除的只是读写冲突。
+      - id: shared-locks
+        point: no-blocking
+        en:
+          text: MVCC means shared locks for reads and exclusive locks for writes.
+          also:
+            - MVCC is implemented with read locks and write locks.
+          challenge: An update stays uncommitted for an hour. What happens to a plain SELECT of that row?
+          correction: At these two levels a plain SELECT takes no row lock. It returns an older committed version at once.
+        zh:
+          text: 写事务提交了，查询才能读到这一行。
+          also:
+            - 读的时候就是靠共享锁排队。
+          challenge: 一个更新一小时都没提交，这时对这一行做普通 SELECT 会怎样？
+          correction: 在这两个级别下，普通 SELECT 不加行锁，会立即返回已提交的旧版本。
     stretch:
       en:
         probe: At repeatable read, you UPDATE a row that someone changed and committed after your snapshot. What does each engine do?

@@ -1141,6 +1141,7 @@ questions:
         text: Its cold reads hit the disk and evict recent data from the page cache.
         also:
           - The catch-up reader pollutes the cache and competes for I/O.
+          - Old segments are not in memory, so reading them from disk pushes hot data out.
         explanation: Quotas or tiered storage limit the harm.
       zh:
         probe: 一个新的消费者从一周前开始读，结果其他人都变慢了，为什么？

@@ -805,6 +805,22 @@ questions:
             - 用了延迟双删就绝不会读到旧数据。
           challenge: 延迟要设多久才够？这段时间里读到的是什么？
           correction: 延迟时长只是估计，它降低了概率，但给不了保证。
+      - id: cache-first
+        point: order
+        en:
+          text: Updating Redis first and the database afterwards keeps the cache correct.
+          also:
+            - Write the new value to the cache first, so it always has the newest value.
+            - Redis is single threaded, so there can be no race.
+          challenge: Redis has taken the new value, and then the database write fails. What do readers see?
+          correction: The cache would serve a value that was never committed, and one Redis thread cannot order two systems.
+        zh:
+          text: 先更新 Redis 再更新数据库，缓存就一直是对的。
+          also:
+            - 先把新值写进缓存，缓存里就总是最新的。
+            - Redis 是单线程的，所以不会有竞争。
+          challenge: Redis 已经写入了新值，数据库却写失败了，读请求会看到什么？
+          correction: 缓存会返回一个从未提交的值，而且 Redis 的单线程管不了两个系统之间的顺序。
     stretch:
       en:
         probe: How could the cache itself refuse a late write of an old value?

@@ -1252,12 +1252,14 @@ questions:
           text: Blocking URLs that contain localhost or an internal IP string is enough.
           also:
             - A regular expression on the URL prevents SSRF.
+            - Just filter the text with a regex and then it is safe.
           challenge: Who decides which address an ordinary-looking domain name points to?
           correction: Names can point anywhere and addresses have many spellings, so check the address actually connected to.
         zh:
           text: 拦掉包含 localhost 或内网 IP 字样的 URL 就够了。
           also:
             - 用正则检查 URL 就能防住 SSRF。
+            - 把本机地址过滤掉，这样就安全了。
           challenge: 一个看起来很普通的域名指向哪个地址，是由谁决定的？
           correction: 域名可以指向任何地方，地址也有多种写法，必须检查实际连接的地址。
     stretch:

@@ -5000,6 +5000,7 @@ questions:
           also:
             - Divide the map into squares and list the drivers in each.
             - Keep an in-memory geospatial index, such as Redis GEO or a quadtree.
+            - Use geohash cells and look only in those near the rider.
           explanation: A cell turns a two-dimensional search into a few key lookups.
           probe: How do you avoid computing the distance to all million drivers?
         zh:
@@ -5015,6 +5016,7 @@ questions:
           text: Search the neighbouring cells too, then rank candidates by distance or travel time.
           also:
             - Look in the squares around as well, since a car may be just across the line.
+            - Query the rider's cell and the eight around it.
             - Expand the search ring by ring and sort by ETA.
           explanation: Two close points can fall in different cells.
           probe: The closest car is ten metres away but filed under a different key. How do you find it?
