@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from agents.grading import lexicon
-from agents.grading.tokens import Token, tokenize
+from agents.grading.tokens import Token, names_its_size, tokenize
 
 CLAIMED, OPEN, DENIED = 1, 0, -1
 NUMBER, COMPLEXITY = "#", "o(1)"  # the families of all numbers and of all complexities
@@ -166,7 +166,11 @@ def _word(token: Token, sentence: str, chinese: bool) -> Word:
     text, stance = token.text, CLAIMED
     if token.kind != "word":
         family = NUMBER if token.kind == "number" else COMPLEXITY
-        return Word(text, text, family, token.start, token.end, _EXACT)
+        concept = text
+        # O(retries) may be what the rubric calls n, or what it calls k: one matches its concept, one its key.
+        if family == COMPLEXITY and names_its_size(sentence[token.start : token.end]):
+            concept = text if "b" in text else re.sub(r"(?<!m)a", "n", text)
+        return Word(text, concept, family, token.start, token.end, _EXACT)
     if _PLURAL_INITIALS.fullmatch(sentence, token.start, token.end):
         text = text[:-1]
     if not lexicon.is_known(text) and (affixed := _DENYING_AFFIX.fullmatch(text)):

@@ -18,6 +18,7 @@ class PointMatch(BaseModel, frozen=True):
     confidence: float = 1.0  # 0-1: how likely the status is right
     credit: float = 0.0  # 0-1: the share of the point that was earned
     spoken: bool = False  # the answer probably spoke of it, whether or not that earned anything
+    nearest: str = ""  # the words that may bear on a point that they did not make
 
 
 class Match(BaseModel, frozen=True):

@@ -9,9 +9,9 @@ from agents.grading.clauses import LIGHT
 from agents.grading.evidence import Comparison
 from agents.grading.guide import Guide
 from agents.grading.looks import HIT, Look, look, overlap
-from agents.grading.match import Match, PointMatch, Status
+from agents.grading.match import SURE, Match, PointMatch, Status
 from agents.grading.text import Text
-from agents.grading.verdicts import asked, bare_verdict
+from agents.grading.verdicts import asked, bare_verdict, wrong_verdict
 from agents.rubric import KeyPoint, Rubric
 
 RUBRICS_KEPT = 1000  # ready to match, at about 0.5 MB each: one for each interview of a full server
@@ -19,8 +19,12 @@ RUBRICS_KEPT = 1000  # ready to match, at about 0.5 MB each: one for each interv
 # Thresholds on the chance that a point was made. Below NOTHING lies what empty talk reaches.
 NOTHING, PARTIAL, CERTAIN = 0.15, 0.3, 0.9
 SPOKEN = 0.7  # chance of being spoken of from which a probe would likely ask for it twice
+TOUCHED = 0.3  # and from which a passage may bear on it
 WRONG = 0.2  # chance of being sound below which we say so: a false accusation costs more than a probe
 MISCONCEPTION = 0.8  # and for the same reason, the chance from which one is challenged
+_SECOND_POINT = 0.8  # chance from which words that made one point surely speak of another too
+_TAKEN = 0.15  # by how much of that chance another point plainly fits the same words better
+_FEW_WORDS = 0.15  # share of a point's own words, below which it was not really said
 _RELEVANT = {True: 0.4, False: 0.2}  # cosine with some sentence of the rubric, by `Encoder.semantic`
 _LEXICAL_TRUST, _OPEN_ENDED_TRUST = 0.8, 0.7  # shares of confidence that are left
 
@@ -55,6 +59,13 @@ class Matcher:
         points = {
             p.id: self._point(rubric, p, looks[p.id], found[p.id].quote, bare) for p in rubric.all_points
         }
+        target = asked(rubric, probed)[1]
+        for p in rubric.all_points:
+            if p.id != target:
+                kind = weights.kind_of(rubric, p)
+                points[p.id] = _unless_borrowed(kind, points[p.id], looks[p.id], points.get(target or ""))
+        if probed and wrong_verdict(rubric, answer, probed) and points[probed].confidence < SURE:
+            points[probed] = missed[probed]
         shown = {}
         for item in rubric.misconceptions:
             evidence, own = found[item.id], points.get(item.point or "")
@@ -94,6 +105,7 @@ class Matcher:
             credit=round(credit, 3),
             confidence=round(confidence * self._trust(rubric), 3),
             spoken=seen.stated >= SPOKEN or credit > 0,
+            nearest=quote if status != "hit" and seen.stated >= TOUCHED else "",
         )
 
     def _relevant(self, comparison: Comparison) -> list[str]:
@@ -122,10 +134,30 @@ def compare(guide: Guide, answer: str, encoder: Encoder, probed: str | None = No
     return Comparison(read, guide, Text([probe], encoder), target)
 
 
+def _unless_borrowed(
+    kind: weights.Kind, own: PointMatch, seen: Look, answered: PointMatch | None
+) -> PointMatch:
+    """Words that made one point often resemble another. `answered` is the point that a probe was after."""
+    if kind == "derived" or own.status not in ("hit", "partial"):
+        return own
+    taken, unsure = -seen.signs["no_taken"], seen.stated < _SECOND_POINT
+    if answered and answered.status == "hit":
+        borrowed = unsure and overlap(answered.quote, own.quote)
+    elif kind == "open_ended":  # a story has no terms to check by, so half of it stands
+        return _halved(own) if own.status == "hit" and unsure and taken else own
+    else:
+        borrowed = (
+            taken > _TAKEN and seen.signs["cover_spelt"] < _FEW_WORDS and not seen.signs["other_language"]
+        )
+    return PointMatch(status="missed", confidence=1 - HIT) if borrowed else own
+
+
+def _halved(point: PointMatch) -> PointMatch:
+    return point.model_copy(update={"status": "partial", "credit": point.credit / 2, "confidence": 1 - HIT})
+
+
 def _undermined(point: PointMatch, quote: str, confidence: float) -> PointMatch:
     """A point after its misconception was shown. If it was also made elsewhere, half of it stands."""
     if point.status == "hit":
-        return point.model_copy(
-            update={"status": "partial", "credit": point.credit / 2, "confidence": 1 - HIT}
-        )
+        return _halved(point)
     return PointMatch(status="contradicted", quote=quote, confidence=round(confidence, 3))

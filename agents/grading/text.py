@@ -128,6 +128,7 @@ def spelling(one: Text, other: Text) -> Floats:
 def rivals(one: Text, other: Text) -> NDArray[np.bool_]:
     """For each pair of words: whether they are alternatives, like fast and slow or two numbers."""
     found: NDArray[np.bool_] = (one.family[:, None] == other.family) & (one.concept[:, None] != other.concept)
+    found &= one.key[:, None] != other.key
     return found
 
 

@@ -149,15 +149,24 @@ def _number(text: str) -> str:
     return f"{float(digits) / (100 if text.endswith('%') else 1):.12g}"
 
 
+def names_its_size(written: str) -> bool:
+    """Whether a complexity calls a size by a word, as O(retries) does."""
+    return any(len(size) > 1 for size in _SIZE.findall(_inside(written.lower())))
+
+
 def _complexity(text: str) -> str:
     """Its shape, whatever the sizes are called: O(V + E) is O(sites + cables), and O(k) is O(L)."""
-    inner = re.sub(r"^[oθ]\s?\(|_", "", text)
-    inner = re.sub("squared|平?方", "2", inner)
-    inner = re.sub(r"\btimes\b|\bx\b(?= \w)|乘以?", "*", inner)
-    inner = re.sub(r"log\s?2(?=\s?[a-z(])|log|(?<![a-z]{2})lg", "LOG", inner)
-    inner = re.sub(r"sqrt|\b(?:min|max)(?=\()", lambda function: function[0].upper(), inner)
+    inner = _inside(text)
     sizes = list(dict.fromkeys(_SIZE.findall(inner)))
     if sizes != ["n"]:  # n alone is the whole input, which is not the same claim as some other size
         inner = _SIZE.sub(lambda size: chr(ord("a") + sizes.index(size[0])), inner)
     inner = re.sub(r"[\s()*^·×]", "", inner).lower()
     return f"o({'n2' if inner == 'nn' else inner})"
+
+
+def _inside(text: str) -> str:
+    inner = re.sub(r"^[oθ]\s?\(|_", "", text)
+    inner = re.sub("squared|平?方", "2", inner)
+    inner = re.sub(r"\btimes\b|\bx\b(?= \w)|乘以?", "*", inner)
+    inner = re.sub(r"log\s?2(?=\s?[a-z(])|log|(?<![a-z]{2})lg", "LOG", inner)
+    return re.sub(r"sqrt|\b(?:min|max)(?=\()", lambda function: function[0].upper(), inner)

@@ -1,4 +1,4 @@
-"""Judge a reply that is only "yes" or "no", by reading the probe that it answers."""
+"""Judge the "yes" or "no" of a reply, by reading the probe that it answers."""
 
 import re
 
@@ -49,6 +49,12 @@ def bare_verdict(rubric: Rubric, answer: str, probed: str | None) -> dict[str, P
     if said != expected:
         return {target: PointMatch(status="missed", confidence=CONFIDENCE)}
     return {target: PointMatch(status="hit", quote=reply, credit=CREDIT, confidence=CONFIDENCE)}
+
+
+def wrong_verdict(rubric: Rubric, answer: str, probed: str | None) -> bool:
+    """Whether a reply opens with "no" where the probed point opens with "yes", or the reverse."""
+    point = next((point for point in rubric.all_points if point.id == probed), None)
+    return point is not None and {verdict(answer), verdict(point.text)} == {True, False}
 
 
 def _expected(question: str, wordings: list[str], challenge: bool) -> bool | None:

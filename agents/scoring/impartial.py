@@ -57,7 +57,8 @@ def match_impartially(matcher: Matcher, rubric: Rubric, text: str, probed: str |
         return text[start : start + len(quote)]
 
     points = {
-        key: point.model_copy(update={"quote": original(point.quote)}) for key, point in match.points.items()
+        key: point.model_copy(update={"quote": original(point.quote), "nearest": original(point.nearest)})
+        for key, point in match.points.items()
     }
     misconceptions = {key: original(quote) for key, quote in match.misconceptions.items()}
     extra = tuple(map(original, match.extra))

@@ -7,6 +7,7 @@ from agents.grading.match import score
 from agents.grading.matcher import Matcher
 from agents.grading.reference import rubric_from_reference
 from agents.rubric import KeyPoint, Misconception, Rubric
+from benchmarks.matcher_data import bank
 
 CACHE = Rubric(
     text="How does a web cache make a site faster, and what can go wrong?",
@@ -142,6 +143,59 @@ def test_a_misconception_is_found_and_its_denial_is_not(matcher):
 def test_a_short_reply_is_read_with_its_probe(matcher, probed, right, wrong):
     assert matcher.match(CACHE, right, probed).points[probed].status == "hit"
     assert matcher.match(CACHE, wrong, probed).points[probed].status != "hit"
+
+
+def test_a_long_reply_that_opens_with_the_wrong_verdict_earns_nothing(matcher):
+    rubric = bank()["python-gil", "en"]
+    wrong = matcher.match(
+        rubric, "No, the GIL makes it thread safe, that's the whole point of it.", "stretch"
+    )
+    right = matcher.match(
+        rubric, "Yes, a thread can be switched out between the check and the update.", "stretch"
+    )
+    assert (wrong.points["stretch"].credit, right.points["stretch"].status) == (0, "hit")
+
+
+@pytest.mark.parametrize("size", ["n", "k"])
+def test_a_size_may_be_called_by_its_name(matcher, size):
+    rubric = rubric_from_reference("What does the scan cost?", f"The scan takes O({size}) time.")
+    assert score(matcher.match(rubric, "It takes O(entries) time."), rubric) > 0.7
+    assert score(matcher.match(rubric, "It takes O(entries^2) time."), rubric) < 0.3
+
+
+@pytest.mark.parametrize(
+    ("question", "probed", "answer", "made", "unsaid"),
+    [
+        (
+            ("python-decorators", "zh"),
+            None,
+            "就是写一个函数，参数是 func，里面再定义一个 wrapper，调用前后各记一次 time.time()，"
+            "相减打印出来，最后返回 wrapper。",
+            "closure",
+            "wraps",
+        ),
+        (
+            ("databases-slow-query", "zh"),
+            "stretch",
+            "Postgres 没用过，我猜它会真的把数据删掉？可以放在事务里再回滚。",
+            "stretch",
+            "waits",
+        ),
+        (
+            ("teamwork-culture", "en"),
+            None,
+            "We had a hero culture. I think culture is really important and I always try to lead by example "
+            "and communicate openly. We talked about it as a team and things got a lot better.",
+            "allies",
+            "evidence",
+        ),
+    ],
+)
+def test_words_that_made_one_point_do_not_hit_another_that_they_resemble(
+    matcher, question, probed, answer, made, unsaid
+):
+    points = matcher.match(bank()[question], answer, probed).points
+    assert points[made].status == "hit" != points[unsaid].status
 
 
 def test_padding_adds_nothing(matcher):

@@ -55,7 +55,7 @@ def test_denial_has_a_scope(sentence, denied):
         ["O(n^2)", "O(n²)", "quadratic", "n squared"],
         ["O(V + E)", "O(sites + cables)", "O(n+m)", "O(点数 + 边数)"],
         ["O(mn)", "O(rows × columns)", "O(n times depth)"],
-        ["O(log k)", "O(log(number of lists))"],
+        ["O(log(lists))", "O(log(number of lists))"],
         ["ten thousand", "10,000", "10k", "一万"],
         ["75%", "0.75"],
     ],
