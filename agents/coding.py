@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from agents import ladder, probing
 from agents.ladder import Wish
 from agents.listening import Heard, Submission
-from agents.moves import POINTERS, Assessment, Move, Reason
+from agents.moves import POINTERS, UNSETTLED, Assessment, Move, Reason
 from agents.notebook import CodeNotes, Notebook, QuestionNotes
 from agents.plan import TASK_KINDS, Plan
 from agents.rubric import STRETCH, Coding, Rubric
@@ -16,7 +16,7 @@ MAX_REMARKS = 8  # messages with no run between them, so that text alone reaches
 MAX_AFTER_CODE = 3  # follow-ups
 START_WRITING = Move(kind="code", reason="approach_heard")
 
-_TALK = ("answer", "dont_know", "filler", "screened")
+_TALK = ("answer", "dont_know", "filler", "screened", "to_code")
 _NOT_JUDGED = ("compile_error", "sandbox_error")  # a typo, or our failure: neither uses up a try
 
 
@@ -53,7 +53,7 @@ def moves(
         return _while_writing(notes, heard)
     if heard.intent in ("answer", "dont_know"):
         return _about_approach(question, rubric, heard, assessment) or [START_WRITING]
-    return None
+    return [START_WRITING] if heard.intent == "to_code" else None
 
 
 def note(notes: CodeNotes, heard: Heard, move: Move) -> None:
@@ -90,8 +90,12 @@ def _about_approach(
     if assessment == "solid":
         return probing.challenges(question, rubric)
     later = {point.id for point in rubric.key_points if point.after_code}
-    options = probing.follow_ups(question, rubric, assessment, disputed=heard.assessment == "solid")
-    return [move for move in options if move.target not in later]
+    disputed = heard.assessment == "solid"
+    options = probing.follow_ups(question, rubric, assessment, disputed)
+    # The code will show what they meant by words that left a doubt.
+    return [
+        move for move in options if move.target not in later and (disputed or move.reason not in UNSETTLED)
+    ]
 
 
 def _while_writing(notes: CodeNotes, heard: Heard) -> list[Move] | Reason | None:

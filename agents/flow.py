@@ -22,6 +22,7 @@ WRAP_UP_SECONDS = 120  # too little for a new question; kept for the candidate's
 _ASIDES: dict[Intent, Move] = {
     "repeat": Move(kind="repeat", reason="requested"),
     "resume": Move(kind="repeat", reason="requested"),
+    "to_code": Move(kind="repeat", reason="requested"),  # when there is no task to go to
     "clarify": Move(kind="clarify", reason="requested"),
     "hint": Move(kind="hint", reason="requested"),
     "pause": Move(kind="pause", reason="requested"),
@@ -53,6 +54,8 @@ def hear(notebook: Notebook, heard: Heard) -> Notebook:
                 question.points[point_id] = point
             if point.spoken and point_id not in question.spoken:
                 question.spoken.append(point_id)
+            if point.status == "missed" and (words := point.quote or point.nearest):
+                question.nearest.setdefault(point_id, words)
     return notebook
 
 
@@ -78,6 +81,8 @@ def legal_moves(
     question = notebook.open_question
     if question and rubric and (in_task := coding.moves(question, rubric, heard, assessment)):
         return onward(in_task) if isinstance(in_task, str) else in_task
+    if heard.intent == "to_code" and notebook.stage != "their_questions" and coding.is_due(notebook, plan):
+        return [Move(kind="next", reason="skipped", target=TASK)]
     if heard.intent in _ASIDES:
         before_code = notebook.open_task and notebook.open_task.phase == "approach"
         return _aside(notebook, heard.intent) or (

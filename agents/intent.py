@@ -9,7 +9,7 @@ import unicodedata
 from typing import Literal
 
 Request = Literal["repeat", "clarify", "hint", "dont_know", "skip", "pause", "resume", "end"]
-Intent = Literal["answer", "filler", "screened", "submit"] | Request
+Intent = Literal["answer", "filler", "screened", "submit", "to_code"] | Request
 
 LONGEST_REQUEST = 240  # characters; anything longer has an answer in it
 
@@ -24,13 +24,21 @@ _ZH_THIS = r"(?:(?:这|那)(?:一)?(?:道|个|块|方面)?(?:问题|题目|题)?
 _SUBJECT = r"[\w+#-]+(?: [\w+#-]+)?"  # "that before", "redis": too short to hold an answer
 
 # In order of precedence, for "I don't know, can we skip it?".
-_REQUESTS: dict[Request, tuple[str, ...]] = {
+_REQUESTS: dict[Intent, tuple[str, ...]] = {
     "end": (
         rf"{_CAN}(?:end|finish|stop|quit|exit|wrap up)(?: (?:the|this) interview| interview"
         r"| it)?(?: here| now)?",
         r"i'm done with (?:the|this) interview",
         rf"{_ZH_CAN}(?:提前)?(?:结束|退出|停止|终止)(?:这场|本次|这次)?(?:面试)?",
         r"不想?面|不想继续|(?:今天|面试)就?先?到(?:这里?|此为止)",
+    ),
+    "to_code": (
+        rf"{_CAN}(?:(?:move|go|skip|jump|get|switch)(?: on| ahead| straight| right| directly)* to|do|start"
+        r"(?: on| with)?|begin|try|have) (?:the |a |some )?(?:(?:coding|programming)(?: (?:task|round|part"
+        r"|question|problem|exercise|challenge))?|code (?:task|part|question))(?: now| instead| already)?",
+        rf"{_CAN}(?:write (?:the|some) code|start writing(?: the)? code)(?: now)?",
+        rf"{_ZH_CAN}(?:现在|直接|先|可以|能)*(?:(?:开始|进入|跳到|去|来|做|写)+一?[下道]?(?:编程|代码|算法)"
+        r"(?:题|环节|部分)|(?:开始|直接|去)写代码)",
     ),
     "skip": (
         rf"{_CAN}(?:skip|pass(?: on)?){_THIS}",

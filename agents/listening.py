@@ -10,7 +10,7 @@ from agents.claims import Claim, find_claims, find_claims_in_passing
 from agents.grading.match import Match, PointMatch, without_stray_stretch
 from agents.grading.matcher import Matcher
 from agents.intent import Intent
-from agents.moves import Assessment, Move
+from agents.moves import UNSETTLED, Assessment, Move
 from agents.notebook import Notebook
 from agents.plan import Plan
 from agents.rubric import Rubric
@@ -20,7 +20,13 @@ from agents.scoring.impartial import match_impartially
 SOLID, PARTIAL = 0.7, 0.12
 LONGEST_SHORT_REPLY = 12  # characters: "no" or "O(n)" can rightly answer two follow-ups
 _GUESSES = re.compile(
-    r"maybe|perhaps|probably|^(?:is|would|could) it|^(?:a|an|the|use|with|by) |是不是|应该|可能|也许|^用",
+    r"maybe|perhaps|probably|possibly|\bi(?:['’]d| would)? (?:think|guess|believe|suppose|reckon|say)\b"
+    r"|\bsomething like\b|, (?:right|no)\?"
+    r"|^(?:(?:u+[mh]+|e+r+m*|h+m+|oh|well)\W+)*(?:(?:is|would|could) it|(?:a|an|the|use|with|by|it|it['’]s"
+    r"|they|because|after|once|until|never|only) "
+    # "When it returns?" answers, and "when does it return?" asks.
+    r"|(?:when|whenever|where) (?!(?:is|are|was|were|do|does|did|will|would|should|can|you|exactly)\b))"
+    r"|是不是|应该|可能|也许|大概|好像|估计|我(?:觉得|猜|记得|认为)|^用|^因为|吧[?？]",
     re.I,
 )
 _WORTH = {"hit": 1.0, "partial": 0.5}
@@ -93,7 +99,9 @@ def assess(match: Match, rubric: Rubric, follow_up: Move | None) -> Assessment:
         if share >= SOLID and not wrong:
             return "solid"
         return "partial" if share >= PARTIAL else "missed"
-    if follow_up.kind != "challenge":
+    if follow_up.reason in UNSETTLED:  # asked to expand on their own words, they may do so in any direction
+        shown = worth[follow_up.target] or max(worth.values()) / 2
+    elif follow_up.kind != "challenge":
         shown = worth[follow_up.target]
     elif follow_up.target in match.misconceptions:
         shown = 0.0

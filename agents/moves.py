@@ -70,6 +70,7 @@ Reason = Literal[
     "ended",
     "abandoned",
 ]
+UNSETTLED: tuple[Reason, ...] = ("unclear_point", "partial_point")  # they may have said it already
 
 
 class Move(BaseModel, frozen=True):

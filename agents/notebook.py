@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from agents.breaker import Breaker
 from agents.claims import Claim
 from agents.fit import Fit
+from agents.grading.looks import overlap
 from agents.grading.match import PointMatch
 from agents.intent import Intent
 from agents.memory.recall import Recall
@@ -31,6 +32,7 @@ class QuestionNotes(BaseModel):
     easy_check: bool = False  # on something the candidate admitted not knowing
     points: dict[str, PointMatch] = {}  # the best shown so far, with its evidence
     spoken: list[str] = []  # points that they probably spoke of, in words that may have gone unrecognised
+    nearest: dict[str, str] = {}  # point id -> the first words that may have borne on it
     misconceptions: dict[str, str] = {}  # id -> the words that showed it
     follow_ups: list[Move] = []
     assessments: list[Assessment] = []  # of the first answer, then of each reply to a follow-up
@@ -64,8 +66,17 @@ class QuestionNotes(BaseModel):
         return self.points[point_id].status if point_id in self.points else "missed"
 
     def in_doubt(self, point_id: str) -> bool:
-        """Counted as missed, though they may well have said it."""
-        return self.status(point_id) == "missed" and point_id in self.spoken
+        """Counted as missed, though they may well have said it, perhaps along with another point."""
+        may_have = point_id in self.spoken or self.made_a_point(self.words_on(point_id))
+        return self.status(point_id) == "missed" and may_have
+
+    def words_on(self, point_id: str) -> str:
+        return self.points[point_id].quote if point_id in self.points else self.nearest.get(point_id, "")
+
+    def made_a_point(self, words: str) -> bool:
+        return bool(words) and any(
+            each.status == "hit" and overlap(each.quote, words) for each in self.points.values()
+        )
 
 
 class Notebook(BaseModel):

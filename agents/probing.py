@@ -1,12 +1,17 @@
 """Which follow-ups an answer leaves room for, best first."""
 
-from agents.moves import Assessment, Move
+from statistics import fmean
+
+from agents.listening import SOLID
+from agents.moves import UNSETTLED, Assessment, Move
 from agents.notebook import QuestionNotes
 from agents.rubric import STRETCH, Rubric
 
+RECOVERED = 0.6  # of the rubric's credit: from here, an answer that began weakly earns the harder follow-up
+
 
 def follow_ups(question: QuestionNotes, rubric: Rubric, assessment: Assessment, disputed: bool) -> list[Move]:
-    """What is clearly absent comes before what they may have said, which a strong answer is not asked for.
+    """What is clearly absent comes first. What they may have said is raised once, and only in a weak answer.
 
     When a model has `disputed` the matcher's good opinion, the points it counted are in doubt too.
     """
@@ -22,22 +27,20 @@ def follow_ups(question: QuestionNotes, rubric: Rubric, assessment: Assessment, 
         for point in points
         if question.status(point.id) in ("missed", "contradicted") and not question.in_doubt(point.id)
     ]
-    doubtful = [
-        Move(kind="probe", reason="unclear_point", target=point.id)
-        for point in points
-        if question.in_doubt(point.id)
-    ]
+    if assessment == "solid" and not question.follow_ups:
+        return wrong + (stretch(question, rubric) or missed)
+    began_well, earned = question.assessments[:1] == ["solid"], _earned(question, rubric)
+    weak = not question.follow_ups or (not began_well and earned < SOLID)
+    raised = any(move.reason in UNSETTLED for move in question.follow_ups)
+    unsettled = _unsettled(question, [point.id for point in points]) if weak and not raised else []
     if assessment != "solid":
-        return wrong + missed + doubtful + [
+        return wrong + missed + unsettled + [
             Move(kind="probe", reason="partial_point", target=point.id)
             for point in points
-            if question.status(point.id) == "partial" or (disputed and question.status(point.id) == "hit")
+            if disputed and question.status(point.id) == "hit"
         ]  # fmt: skip
-    harder = stretch(question, rubric)
-    if not question.follow_ups:
-        return wrong + (harder or missed)
-    # After a weaker first answer, too much of the score may rest on the doubt to leave it.
-    return wrong + missed + ([] if question.assessments[:1] == ["solid"] else doubtful) + harder
+    harder = stretch(question, rubric) if began_well or earned >= RECOVERED else []
+    return wrong + missed + unsettled + harder
 
 
 def challenges(question: QuestionNotes, rubric: Rubric) -> list[Move]:
@@ -54,3 +57,22 @@ def stretch(question: QuestionNotes, rubric: Rubric) -> list[Move]:
     if spent or not (rubric.stretch and rubric.stretch.probe):
         return []
     return [Move(kind="stretch", reason="strong_answer", target=STRETCH)]
+
+
+def _unsettled(question: QuestionNotes, point_ids: list[str]) -> list[Move]:
+    """Words that have made no point yet have most left to explain, so they come first."""
+    moves = [
+        Move(
+            kind="probe", reason="unclear_point" if question.in_doubt(each) else "partial_point", target=each
+        )
+        for each in point_ids
+        if question.in_doubt(each) or question.status(each) == "partial"
+    ]
+    return sorted(moves, key=lambda move: question.made_a_point(question.words_on(move.target)))
+
+
+def _earned(question: QuestionNotes, rubric: Rubric) -> float:
+    credit = [
+        question.points[each.id].credit if each.id in question.points else 0 for each in rubric.key_points
+    ]
+    return fmean(credit, [point.weight for point in rubric.key_points])

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from agents import coding, flow, ladder, lines
 from agents.breaker import FAILURES_TO_OPEN, Breaker
+from agents.claims import mentions
 from agents.interviewers import builtin
 from agents.interviewers.situation import Decision, Interviewer, InterviewerFailed, Situation
 from agents.ladder import Wish
@@ -180,6 +181,10 @@ class Turn:
             claim = notebook.claims[wish.claim]
             tested = sum(bool(each.question) for each in notebook.claims)
             key = "lead.resume" if claim.source == "resume" else "lead.claim" if claim.knows else "lead.gap"
+            if key == "lead.claim" and not _is_about(found.rubric, claim.term):
+                key = "lead.claim.nearby"
+            elif key == "lead.claim" and not notebook.questions:
+                key = "lead.claim.first"
             return lines.line(self.situation.plan.language, key, tested, term=claim.term)
         if not notebook.questions:
             return line("lead.first")
@@ -193,3 +198,8 @@ class Turn:
     async def _add_sentence(self, sentence: str) -> None:
         gap = " " if self.voice.text and self.situation.plan.language == "en" else ""
         await self.voice.say(gap + sentence)
+
+
+def _is_about(rubric: Rubric, term: str) -> bool:
+    """A claim is tested on its topic, so "Jenkins" may draw a question on Terraform."""
+    return bool(mentions(f"{rubric.text} {rubric.model_answer} {rubric.topic}", {rubric.topic: [term]}))

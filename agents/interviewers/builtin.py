@@ -8,7 +8,7 @@ from agents.grading.match import SURE
 from agents.intent import is_question
 from agents.interviewers import coding_lines
 from agents.interviewers.situation import Decision, Situation
-from agents.moves import FOLLOW_UPS, Move
+from agents.moves import FOLLOW_UPS, UNSETTLED, Move
 
 # What a candidate's own question is about; the first that fits wins.
 _SUBJECTS = {
@@ -45,6 +45,9 @@ def script(situation: Situation, move: Move) -> str:
     rubric, line, question = situation.rubric, situation.line, situation.notebook.open_question
     if rubric and move.kind == "challenge":
         return rubric.misconception(move.target).challenge
+    if rubric and question and move.reason in UNSETTLED and question.words_on(move.target):
+        # The point's own probe would ask for what they may just have said.
+        return line("probe.expand.story" if rubric.open_ended else "probe.expand")
     if rubric and move.kind in FOLLOW_UPS:
         return rubric.point(move.target).probe
     match move.kind:
@@ -74,6 +77,8 @@ def lead_in(situation: Situation, move: Move) -> str:
     if situation.heard.submission:
         leaving = line(f"bridge.{move.reason}") if move.reason == "unsolved" else ""
         return lines.join(plan.language, coding_lines.result(situation), leaving)
+    if situation.heard.intent == "to_code" and move.kind in ("next", "code", "repeat"):
+        return line("to_code" if plan.task_topics else "to_code.none")
     match move.kind:
         case "greet":
             seniority = line(f"seniority.{plan.seniority}")
@@ -110,10 +115,10 @@ def _before_follow_up(situation: Situation, move: Move) -> str:
         return quoting("challenge", question.misconceptions[move.target])
     if move.reason == "after_code":
         return situation.line("probe.after_recovery" if _surely_answered(situation) else "probe.after_reply")
-    if shown := question.points.get(move.target):
-        return quoting(
-            "probe.contradicted" if shown.status == "contradicted" else "probe.partial", shown.quote
-        )
+    if move.reason in UNSETTLED and (words := question.words_on(move.target)):
+        return quoting("probe.unsettled", words)
+    if question.status(move.target) == "contradicted":
+        return quoting("probe.contradicted", question.words_on(move.target))
     if heard.match is None:
         return situation.line("probe.after_dont_know")
     if move.reason == "unclear_point":

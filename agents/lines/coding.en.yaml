@@ -1,4 +1,6 @@
 lead.task: Now let's write some code.
+to_code: All right.
+to_code.none: This interview was set up without a coding task.
 code.approach: Before you write anything, tell me how you would go about it.
 code.approach.solid: That's a sound plan.
 code.approach.partial: That's enough to start from.
@@ -15,11 +17,11 @@ code.listen.compile_error: The message is beside the editor. Fix that and submit
 code.listen.sandbox_error: It doesn't count against you. Submit again, try another language, or skip the task.
 
 code.accepted: That passes all {total} tests.
-code.wrong_answer: That passes {passed} of {total} tests, and gives a wrong result on one.
-code.runtime_error: That passes {passed} of {total} tests, and crashes on one.
-code.time_limit: That passes {passed} of {total} tests, and runs out of time on one.
-code.memory_limit: That passes {passed} of {total} tests, and runs out of memory on one.
-code.output_limit: That passes {passed} of {total} tests, and prints too much on one.
+code.wrong_answer: That passes {passed} of {total} tests; of the rest, at least one gets a wrong result.
+code.runtime_error: That passes {passed} of {total} tests; of the rest, at least one crashes it.
+code.time_limit: That passes {passed} of {total} tests; of the rest, at least one runs out of time.
+code.memory_limit: That passes {passed} of {total} tests; of the rest, at least one runs out of memory.
+code.output_limit: That passes {passed} of {total} tests; of the rest, at least one prints too much.
 code.compile_error: That doesn't compile yet.
 code.sandbox_error: I couldn't run that, and the fault is on my side.
 

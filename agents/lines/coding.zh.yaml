@@ -1,4 +1,6 @@
 lead.task: 接下来我们写点代码。
+to_code: 好的。
+to_code.none: 这场面试没有安排编程题。
 code.approach: 先别急着写，说说你打算怎么做。
 code.approach.solid: 这个思路可行。
 code.approach.partial: 有这些就可以动手了。

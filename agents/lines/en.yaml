@@ -49,8 +49,11 @@ bridge.no_answer:
   - Let's leave that one.
 
 lead.first: Here is the first question.
+lead.claim.first: You mentioned {term}, so let's go there.
+lead.claim.nearby:
+  - You mentioned {term}, so here is a question from the same field.
+  - You mentioned {term}; this one is from the same field.
 lead.claim:
-  - You mentioned {term}, so let's go there.
   - You mentioned {term} as well.
   - You mentioned {term} earlier, and I'd like to hear more.
 lead.gap: You said {term} is not your strong side, so just one basic question on it.
@@ -95,9 +98,15 @@ probe.after_dont_know:
 probe.off_topic:
   - I'm not sure how that connects, so let me narrow it down.
   - Let's come back to the question.
-probe.partial:
-  - You said “{quote}”. Spell one part of that out for me.
-  - Let me make sure I followed “{quote}”.
+probe.unsettled:
+  - You said “{quote}”.
+  - I'd like to stay with “{quote}”.
+probe.expand:
+  - Can you take that part of your answer a level deeper, step by step, and say why it matters here?
+  - What is going on underneath that part of your answer, and what follows from it here?
+probe.expand.story:
+  - Can you make that part concrete? What exactly did you do, and what came of it?
+  - What is one specific example of that, and what was your own part in it?
 probe.contradicted:
   - You said “{quote}”. Take me through that.
   - I'd like to go back to “{quote}”.

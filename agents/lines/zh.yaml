@@ -45,8 +45,11 @@ bridge.no_answer:
   - 这个先放一放。
 
 lead.first: 我们来看第一道题。
+lead.claim.first: 你提到了 {term}，我们就从这里聊起。
+lead.claim.nearby:
+  - 你提到了 {term}，我问一道同一领域的题。
+  - 你提到了 {term}，下面这道题也属于这个领域。
 lead.claim:
-  - 你提到了 {term}，我们就从这里聊起。
   - 你还提到了 {term}。
   - 你前面提到了 {term}，我想再听听。
 lead.gap: 你说对 {term} 不太熟，那我只问一道基础题。
@@ -91,9 +94,15 @@ probe.after_dont_know:
 probe.off_topic:
   - 我没太听出这和题目的联系，我把问题缩小一点。
   - 我们回到问题本身。
-probe.partial:
-  - 你提到“{quote}”，其中有一点请再讲具体些。
-  - 你说“{quote}”，我想确认一下我的理解。
+probe.unsettled:
+  - 你提到“{quote}”。
+  - 我想就“{quote}”多聊一句。
+probe.expand:
+  - 这部分能再往下讲一层吗？一步步说说具体过程，以及它在这道题里为什么重要。
+  - 这部分背后的原理是什么？放到这道题里，会带来什么结果？
+probe.expand.story:
+  - 这部分能讲得具体些吗？你当时做了什么，结果怎么样？
+  - 能举一个具体的例子吗？其中哪些是你自己做的？
 probe.contradicted:
   - 你说“{quote}”，请带我过一遍。
   - 我想回到你说的“{quote}”。

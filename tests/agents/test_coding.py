@@ -14,10 +14,21 @@ from agents.turn import Found, Turn
 from agents.voice import Voice
 from questions.schema import QuestionSpec
 from sandbox.runs import Verdict
-from tests.support.rubrics import PLAN, RUBRIC
+from tests.support.rubrics import PLAN, RUBRIC, asking, situation_of
 from tests.support.tasks import TASK
 
-INTENTS = ["answer", "filler", "screened", "repeat", "clarify", "hint", "dont_know", "pause", "resume"]
+INTENTS = [
+    "answer",
+    "filler",
+    "screened",
+    "repeat",
+    "clarify",
+    "hint",
+    "dont_know",
+    "pause",
+    "resume",
+    "to_code",
+]
 COUNTED = [each for each in Verdict if each not in ("compile_error", "sandbox_error")]
 
 
@@ -64,7 +75,8 @@ def test_any_messages_reach_the_end_after_exactly_one_task(messages, language):
 
     notebook, moves = asyncio.run(play(messages, plan))
 
-    assert [bool(question.code) for question in notebook.questions] == [False, True]
+    tasks = [bool(question.code) for question in notebook.questions]
+    assert tasks == [False, True] or (tasks == [True] and "to_code" in messages)
     notes = notebook.questions[-1].code
     assert notes.failures <= coding.MAX_FAILURES
     assert notes.phase == "review" or not any(move.reason == "after_code" for move in moves)
@@ -76,3 +88,31 @@ def test_the_task_comes_early_when_only_its_time_is_left():
     notebook, _ = asyncio.run(play(["answer"], plan, seconds_left=19 * 60))
 
     assert [bool(question.code) for question in notebook.questions] == [False, True]
+
+
+def test_asking_for_the_task_goes_to_it_and_leaves_the_open_question_unassessed():
+    situation = situation_of(asking(), Heard(intent="to_code"), replace(PLAN, task_topics=("code",)))
+
+    outcome = asyncio.run(Turn(situation, BuiltinInterviewer(), Bank("en"), Voice(ignore)).take())
+
+    assert outcome.notebook.open_task
+    assert outcome.notebook.questions[0].assessments == []
+
+
+def test_asking_for_a_task_that_was_not_planned_is_told_so():
+    situation = situation_of(asking(), Heard(intent="to_code"))
+
+    outcome = asyncio.run(Turn(situation, BuiltinInterviewer(), Bank("en"), Voice(ignore)).take())
+
+    assert "without a coding task" in outcome.text
+    assert outcome.text.endswith(RUBRIC.text)
+
+
+def test_a_plan_that_leaves_only_a_doubt_goes_on_to_the_code():
+    task = Bank("en").task
+    match = Match(points={point.id: PointMatch(status="missed", spoken=True) for point in task.all_points})
+    heard = Heard(text="words", match=match)
+
+    moves = coding.moves(flow.hear(asking(task), heard).open_question, task, heard, "missed")
+
+    assert moves == [coding.START_WRITING]

@@ -7,11 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agents import flow, lines
+from agents.claims import Claim
 from agents.grading.match import Match, PointMatch, without_stray_stretch
+from agents.grading.matcher import Matcher
 from agents.intent import Intent
-from agents.interviewers.builtin import BuiltinInterviewer, lead_in
+from agents.interviewers.builtin import BuiltinInterviewer, lead_in, script
 from agents.interviewers.situation import Decision
-from agents.listening import Heard
+from agents.listening import Heard, listen
 from agents.moves import ASSESSMENTS, FOLLOW_UPS, Reason
 from agents.notebook import Notebook
 from agents.turn import Turn
@@ -138,15 +140,75 @@ def test_the_first_follow_up_fits_the_answer(answer, move):
 def unrecognised(point_id, **statuses):
     """An answer that seemed to speak of a point, and earned nothing for it."""
     heard = answered(asking(), **statuses).heard
-    points = heard.match.points | {point_id: PointMatch(status="missed", spoken=True)}
+    points = heard.match.points | {point_id: PointMatch(status="missed", spoken=True, nearest="One goes.")}
     return situation_of(asking(), heard.model_copy(update={"match": Match(points=points)}))
 
 
-def test_what_they_may_have_said_is_probed_last_and_as_a_check():
+def test_what_they_may_have_said_comes_last_and_they_are_asked_to_expand_on_it():
     moves = unrecognised("lock").legal_moves("missed")
 
     assert [move.target for move in moves] == ["stale", "jitter", "lock"]
-    assert lead_in(unrecognised("lock"), moves[-1]) in lines.catalogue("en")["probe.in_doubt"]
+    assert "“One goes”" in lead_in(unrecognised("lock"), moves[-1])
+    assert script(unrecognised("lock"), moves[-1]) in lines.catalogue("en")["probe.expand"]
+
+
+def test_doubts_are_raised_once_and_any_point_made_in_reply_counts():
+    first = answered(asking(), lock="partial", stale="partial", jitter="partial")
+    reply = answered(after(first), jitter="hit")
+
+    assert best(first).reason == "partial_point"
+    assert reply.heard.assessment == "partial"
+    assert best(reply).kind == "next"
+
+
+def test_a_doubt_is_left_alone_once_the_answer_is_good():
+    first = unrecognised("jitter", lock="hit")
+
+    assert best(first).name == "probe:stale"
+    assert best(answered(after(first), stale="hit")).name == "stretch"
+
+
+@pytest.mark.parametrize(("nearest", "move"), [("Lock it.", "probe:jitter"), ("Wait.", "probe:stale")])
+def test_a_point_that_their_good_sentence_bears_on_is_not_asked_for_outright(nearest, move):
+    points = match_of("Lock it.", lock="hit").points | {"stale": PointMatch(status="missed", nearest=nearest)}
+    heard = Heard(text="Lock it. Wait.", match=Match(points=points), assessment="partial")
+
+    assert best(situation_of(asking(), heard)).name == move
+
+
+def test_one_good_reply_after_a_poor_answer_does_not_earn_the_harder_follow_up():
+    reply = answered(after(answered(asking())), lock="hit")
+
+    assert "stretch" not in [move.name for move in reply.legal_moves("solid")]
+
+
+@pytest.mark.parametrize(
+    ("term", "earlier", "words"),
+    [("Redis", 0, "let's go there"), ("Redis", 1, "as well"), ("Memcached", 0, "the same field")],
+)
+def test_a_claim_is_introduced_as_what_the_question_is(term, earlier, words):
+    notebook = asking() if earlier else Notebook(stage="introduction")
+    notebook.claims = [Claim(topic="redis", term=term, quote=term)]
+    turn = Turn(
+        situation_of(notebook, Heard(intent="skip")), BuiltinInterviewer(), EndlessBank(), Voice(ignore)
+    )
+
+    assert words in asyncio.run(turn.take()).text
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("Um, when the function returns I think?", "answer"),
+        ("When the function returns?", "answer"),
+        ("Because of the weather?", "answer"),
+        ("函数返回的时候吧？", "answer"),
+        ("When does the function return?", "clarify"),
+        ("On one machine or several?", "clarify"),
+    ],
+)
+def test_a_guess_with_a_question_mark_is_an_answer(encoder, text, intent):
+    assert listen(text, "answer", asking(), PLAN, RUBRIC, Matcher(encoder)).intent == intent
 
 
 def test_a_strong_answer_is_not_asked_for_what_it_may_have_said():

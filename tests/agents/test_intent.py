@@ -13,6 +13,8 @@ CASES = {
     "remember|不知道|这个我不太清楚|我不会|没了解过",
     "skip": "skip|I don't know, can we skip this one?|Next question please|pass|Let's move "
     "on|跳过|下一题|换一道题吧",
+    "to_code": "Could we move on to the coding task now?|Let's do the coding round|skip to coding"
+    "|我们可以直接做编程题吗？|能不能先写代码题|进入编程环节吧",
     "pause": "pause|Can we take a short break?|暂停一下|我想休息一下",
     "resume": "continue|OK, I'm back|继续|我回来了",
     "end": "end|I'd like to end the interview.|Let's stop here|结束面试|我想结束面试|今天就到这里吧",
@@ -21,7 +23,7 @@ CASES = {
     "pointer|stop the world"
     "|I don't know, maybe a mutex|Do you mean per user? Then I'd use a token bucket.|A GC "
     "pause|repeatable read"
-    "|An index hint|我不确定，"
+    "|An index hint|coding|编程|写代码|我不确定，"
     "可能是加锁|暂停所有用户线程|结束标志位|重复消费|过期|umask|Well-known ports|额外的内存",
 }
 
