@@ -7,7 +7,7 @@ report.verdict.above: 明显高于{level}岗位的要求。
 report.verdict.meets: 达到{level}岗位的要求。
 report.verdict.near: 离{level}岗位的要求还差一点。
 report.verdict.below: 未达到{level}岗位的要求。
-report.verdict.harder: 这道题的难度高于该级别的要求，计算技术深度时已考虑这一点。
+report.verdict.harder: 这道题的难度高于该级别的要求，计算深度得分时已考虑这一点。
 report.verdict.easier: 对该级别来说，这道题偏容易。
 report.verdict.few: 这个结论只依据 {count}，仅供参考。
 

@@ -25,10 +25,16 @@ def strengths(answered: Sequence[Graded], language: Language) -> list[Strength]:
 
 
 def fixes(answered: Sequence[Graded], language: Language) -> list[Fix]:
-    """Each question's best fix comes before any question's second, so one bad answer does not take all."""
+    """Each question's best fix comes before any question's second, so one bad answer does not take all.
+
+    A question that they declined has most to gain and no answer to mend, so it comes last.
+    """
+    declined = {each.rubric.slug for each in answered if each.grade.declined}
     ranked = [(rank, fix) for each in answered for rank, fix in enumerate(fixes_for(each, language))]
-    ranked.sort(key=lambda pair: (pair[1].kind == "stretch", pair[0], -pair[1].gain))
-    return sorted((fix for _, fix in ranked[:FIXES]), key=lambda fix: -fix.gain)
+    ranked.sort(
+        key=lambda pair: (pair[1].kind == "stretch", pair[1].question in declined, pair[0], -pair[1].gain)
+    )
+    return sorted((fix for _, fix in ranked[:FIXES]), key=lambda fix: (fix.question in declined, -fix.gain))
 
 
 def fixes_for(question: Graded, language: Language) -> list[Fix]:
@@ -101,7 +107,7 @@ def _shortfall(point: PointGrade) -> FixKind | None:
 def _said(grade: Grade, point: PointGrade) -> Evidence | None:
     """Their words on the point, or else how they began the answer that lacked it."""
     asked = (each.evidence for each in grade.follow_ups if each.move.target == point.id == STRETCH)
-    return point.evidence or next(asked, grade.attempt)
+    return point.evidence or next(asked, None if grade.manner is None else grade.attempt)
 
 
 def _gain(question: Graded, point_id: str | None, beliefs_dropped: int = 0) -> float:

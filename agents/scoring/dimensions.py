@@ -49,7 +49,7 @@ def _depth(answered: Sequence[Graded], plan: Plan) -> Dimension:
             *(_tests(each.grade.code, language) for each in answered if each.grade.code),
         ),
         evidence=_quotes(
-            [*wrong[:1], *map(_best_quote, sorted(answered, key=lambda each: -each.rubric.level))]
+            [*wrong[:1], *map(_best_quote, sorted(_quotable(answered), key=lambda each: -each.rubric.level))]
         ),
     )
 
@@ -111,8 +111,15 @@ def _breadth(answered: Sequence[Graded], language: Language) -> Dimension:
             ),
             spread if min(topics) < max(topics) else "",
         ),
-        evidence=_quotes({question.rubric.topic: _best_quote(question) for question in answered}.values()),
+        evidence=_quotes(
+            {question.rubric.topic: _best_quote(question) for question in _quotable(answered)}.values()
+        ),
     )
+
+
+def _quotable(answered: Sequence[Graded]) -> Sequence[Graded]:
+    """A skip is quoted only if there is nothing else."""
+    return [each for each in answered if not each.grade.declined] or answered
 
 
 def _best_quote(question: Graded) -> Evidence | None:

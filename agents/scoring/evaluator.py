@@ -86,7 +86,7 @@ def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
         misconceptions=misconceptions,
         follow_ups=tuple(_grade_follow_ups(rubric, attempts)),
         manner=read_manner(rubric, *answers[0]) if answers else None,
-        attempt=first_sentence(attempts[0]),
+        attempt=first_sentence(answers[0][0] if answers else attempts[0]),
         unlisted=tuple(unlisted[:MOST_UNLISTED]),
         confidence=fmean(
             [point.confidence for point in points], [point.weight for point in rubric.key_points]

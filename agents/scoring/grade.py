@@ -114,6 +114,11 @@ class Grade(BaseModel, frozen=True):
     lexical: bool = False  # matched by shared words alone, so less sure
 
     @property
+    def declined(self) -> bool:
+        """They only skipped it or said that they did not know."""
+        return self.manner is None and not (self.code and self.code.attempts)
+
+    @property
     def asked_points(self) -> list[PointGrade]:
         return [point for point in self.points if not (self.code and point.id in self.code.unasked)]
 

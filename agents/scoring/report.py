@@ -178,3 +178,8 @@ class Report(BaseModel):
     practice: list[Practice] = []
     claims: list[ClaimReport] = []
     job: list[JobNeed] = []  # if the interview was fitted to a job description
+
+    @property
+    def behavioural(self) -> bool:
+        """Every question was about their own experience, so its depth is not technical."""
+        return bool(self.questions) and all(question.open_ended for question in self.questions)

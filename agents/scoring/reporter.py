@@ -29,6 +29,7 @@ from agents.scoring.signs import read_signs
 from agents.scoring.wording import counted, verdict
 
 WEAK_BELOW = 3.5  # a topic that would only scrape through is worth practising too
+PARTLY_HELD = 2.0  # of 5: about one weighty key point
 FEW_ANSWERS = 2  # or fewer, and the overall score owes much to which questions came up
 REAL_CHANGE = 0.5  # of a topic's score; less is one small key point, or the grader's own error
 
@@ -64,7 +65,7 @@ def build_report(
             if score < WEAK_BELOW
         ],
         practice=practice_plan(answered, context, language),
-        claims=[ClaimReport.model_validate(claim, from_attributes=True) for claim in claims if claim.knows],
+        claims=[_claim(claim, answered) for claim in claims if claim.knows],
         job=against_the_job(context.needs, topics, language),
     )
 
@@ -84,6 +85,17 @@ def _overall_verdict(overall: float | None, answers: int, plan: Plan) -> str:
     count = counted(plan.language, "report.count.answers", answers)
     caution = lines.line(plan.language, "report.verdict.few", count=count)
     return lines.join(plan.language, verdict(overall, plan), caution)
+
+
+def _claim(claim: Claim, answered: Sequence[Graded]) -> ClaimReport:
+    """The question's score has the last word: the interviewer's verdict came before grading and review."""
+    report = ClaimReport.model_validate(claim, from_attributes=True)
+    score = next((each.score for each in answered if each.rubric.slug == claim.question), None)
+    if score is not None and claim.verdict != "unverified":
+        report.verdict = (
+            "held" if score >= WEAK_BELOW else "partly_held" if score >= PARTLY_HELD else "contradicted"
+        )
+    return report
 
 
 def _progress(topic: str, earlier: float, score: float | None, language: Language) -> Progress:

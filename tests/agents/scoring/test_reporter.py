@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from agents.claims import Claim
 from agents.moves import Move
 from agents.scoring.evaluator import from_matches, remark
 from agents.scoring.formula import Graded
@@ -163,3 +164,21 @@ def test_nothing_is_concluded_from_an_interview_with_no_answers():
 
     assert (report.overall, report.verdict, report.questions[0].verdict) == (None, "", "")
     assert report.signs == report.strengths == report.fixes == report.practice == []
+
+
+def test_a_skipped_question_comes_last_among_the_fixes_and_is_not_quoted():
+    skipped = graded(Exchange(9, "Let's skip this one.", intent="skip"), slug="skipped")
+
+    report = report_on(skipped, graded(said(lock="hit", stale="hit")))
+
+    assert [fix.question for fix in report.fixes] == [RUBRIC.slug, "skipped", "skipped"]
+    assert "Let's skip" not in report.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("statuses", "held"), [(ALL, "held"), ({"lock": "hit"}, "partly_held"), ({}, "contradicted")]
+)
+def test_a_claim_stands_as_its_question_scored(statuses, held):
+    claim = Claim(topic="redis", term="Redis", quote="Redis", question=RUBRIC.slug, verdict="partly_held")
+
+    assert build_report([graded(said(**statuses))], [claim], PLAN).claims[0].verdict == held

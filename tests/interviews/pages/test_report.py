@@ -182,5 +182,8 @@ def test_a_report_stored_with_only_the_first_fields_still_opens_and_exports(clie
     Report.objects.update(data=data)
     for rest in ("/", ".md"):
         page = client.get(path + rest).text
-        assert all(words in page for words in ("An example answer", "Not counted wrong", "Beyond the rubric"))
+        assert all(words in page for words in ("An example answer", "Beyond the rubric"))
         assert "Model answer" not in page
+    page = client.get(path + "/").text
+    assert all(words in page for words in ("Not checked", "may be right or wrong", "<h3>Depth"))
+    assert "Technical depth" not in page
