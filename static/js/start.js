@@ -2,6 +2,7 @@
 
 const form = document.getElementById("start");
 let starting = false;
+let lengthChosen = false;
 
 function showTopics() {
   for (const topics of form.querySelectorAll("[data-track]")) {
@@ -13,14 +14,18 @@ function explainStyle() {
   document.getElementById("pressure-help").hidden = form.elements.style.value !== "pressure";
 }
 
-// The task comes on top of the time for questions.
+// The task comes on top of the time for questions, unless they have typed a length of their own.
 function allowForTask() {
+  if (lengthChosen) return;
   const { coding, minutes } = form.elements;
   const length = Number(minutes.value) + Number(coding.dataset.minutes) * (coding.checked ? 1 : -1);
   if (length >= Number(minutes.min) && length <= Number(minutes.max)) minutes.value = length;
 }
 
 form.elements.track.addEventListener("change", showTopics);
+form.elements.minutes.addEventListener("input", () => {
+  lengthChosen = true;
+});
 form.elements.coding.addEventListener("change", allowForTask);
 form.addEventListener("change", ({ target }) => {
   if ("coding" in target.dataset && target.checked && !form.elements.coding.checked) form.elements.coding.click();

@@ -230,3 +230,16 @@ def test_signing_out_elsewhere_leads_to_sign_in_and_back_to_the_draft(browser, s
         room.button("Sign in").click()
         expect(room.ready().box).to_have_value("not lost")
         visitor.errors[:] = [error for error in visitor.errors if not re.search("401|403", error)]
+
+
+def test_a_coding_task_lengthens_the_interview_unless_a_length_was_typed(visitor):
+    visitor.page.goto("/")
+    minutes, coding = (visitor.page.locator(f"#start [name={name}]") for name in ("minutes", "coding"))
+    usual = int(minutes.input_value())
+
+    coding.check()
+    expect(minutes).to_have_value(str(usual + 20))
+    coding.uncheck()
+    minutes.fill("40")
+    coding.check()
+    expect(minutes).to_have_value("40")
