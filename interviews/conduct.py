@@ -59,7 +59,8 @@ async def conduct(interview_id: str, after: int, run: int = 0) -> None:
         _record_move(trace, outcome, started, voice)
     await query(store_trace, interview_id, after, trace)
     if outcome.question:
-        await prepare(wiring.current_matcher().warm, outcome.question.rubric)  # while the candidate reads it
+        # While the candidate reads it. Not awaited, or a backlog would take all the slots for turns.
+        prepare(wiring.current_matcher().warm, outcome.question.rubric)
 
 
 async def _size_up(scene: Scene, trace: Trace) -> Situation:

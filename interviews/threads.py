@@ -22,6 +22,7 @@ _encoding = ThreadPoolExecutor(os.cpu_count() or 2, thread_name_prefix="encoder"
 # One thread each, so that however much of it there is, an ordinary answer never queues behind it.
 _long_texts = ThreadPoolExecutor(1, thread_name_prefix="long")
 _preparing = ThreadPoolExecutor(1, thread_name_prefix="ahead")
+_being_prepared: set[asyncio.Task[None]] = set()  # the loop holds its tasks only weakly
 
 
 async def query(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -43,9 +44,12 @@ async def read(function: Callable[Concatenate[str, P], T], text: str, *args: P.a
     return await _run(threads, partial(function, text, *args, **kwargs))
 
 
-async def prepare(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """`compute` what nobody is waiting for yet."""
-    return await _run(_preparing, partial(function, *args, **kwargs))
+def prepare(function: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> asyncio.Task[None]:
+    """Start to `compute` what nobody is waiting for yet. If the process stops first, it is dropped."""
+    task = asyncio.create_task(_run(_preparing, partial(function, *args, **kwargs)))
+    _being_prepared.add(task)
+    task.add_done_callback(_being_prepared.discard)
+    return task
 
 
 async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:

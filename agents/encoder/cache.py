@@ -7,15 +7,21 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from agents.encoder.protocol import DIMENSIONS, Reading, Vectors
+from agents.encoder.shelf import Shelf
 
 CACHE_BYTES = 32 * 2**20  # about 2,000 sentences
 
 
 class CachedEncoder:
-    """Gives `encode` and `read` to a function that reads a batch of texts."""
+    """Gives `encode`, `read` and `shelve` to a function that reads a batch of texts."""
 
-    def __init__(self, read_batch: Callable[[list[str]], list[Reading]], limit: int = CACHE_BYTES) -> None:
-        self._read_batch = read_batch
+    def __init__(
+        self,
+        read_batch: Callable[[list[str]], list[Reading]],
+        limit: int = CACHE_BYTES,
+        shelf: Shelf | None = None,
+    ) -> None:
+        self._read_batch, self._shelf = read_batch, shelf
         self._limit = limit
         self._size = 0
         self._recent: OrderedDict[str, Reading] = OrderedDict()
@@ -28,6 +34,7 @@ class CachedEncoder:
     def read(self, texts: Sequence[str]) -> list[Reading]:
         with self._lock:
             found = {text: self._recent[text] for text in texts if text in self._recent}
+        found |= self._shelved([text for text in texts if text not in found])
         # Outside the lock, so that a long answer holds up nobody whose texts are known.
         if new := [text for text in dict.fromkeys(texts) if text not in found]:
             found.update(zip(new, self._read_batch(new), strict=True))
@@ -35,6 +42,16 @@ class CachedEncoder:
             for text, reading in found.items():
                 self._keep(text, reading)
         return [found[text] for text in texts]
+
+    def shelve(self, texts: Sequence[str]) -> None:
+        if self._shelf:
+            there = self._shelved(texts)
+            new = [text for text in texts if text not in there]
+            for text, reading in zip(new, self.read(new), strict=True):
+                self._shelf.put(text, reading)
+
+    def _shelved(self, texts: Sequence[str]) -> dict[str, Reading]:
+        return {text: found for text in texts if self._shelf and (found := self._shelf.get(text))}
 
     def _keep(self, text: str, reading: Reading) -> None:
         if text not in self._recent:

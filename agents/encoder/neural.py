@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 import ctranslate2
@@ -12,19 +13,22 @@ from tokenizers import Tokenizer, Truncation
 
 from agents.encoder.cache import CachedEncoder
 from agents.encoder.protocol import Reading, unit
+from agents.encoder.shelf import Shelf
 
 MAX_TOKENS = 128  # what sentence models are trained on; split longer text into sentences
 _BATCH = 8  # texts of similar length, so little time goes on padding
 _MAX_CHARACTERS = 16 * MAX_TOKENS  # no token is longer
 _SLACK = 8  # characters the tokenizer may have dropped between two pieces
 _SURROGATE = re.compile(r"[\ud800-\udfff]")  # the tokenizer refuses them
+# The tokenizer reads "，" as ",". Doing so first lets the matcher use what the input guard has encoded.
+_NARROW = {code: code - 0xFEE0 for code in range(ord("！"), ord("～"))}
 
 
 class NeuralEncoder(CachedEncoder):
     semantic = True
 
     def __init__(self, folder: Path, workers: int = 1) -> None:
-        super().__init__(self._read_all)
+        super().__init__(self._read_all, shelf=Shelf(folder / "readings-1"))
         about = json.loads((folder / "about.json").read_text(encoding="utf-8"))
         self.name: str = about["name"]
         self._first_token_pools: bool = about["first_token_pools"]
@@ -34,6 +38,12 @@ class NeuralEncoder(CachedEncoder):
         self._tokenizer = tokenizer.compile()
         # One thread a batch: many short answers at once gain more from workers than from split products.
         self._model = ctranslate2.Encoder(str(folder), inter_threads=workers, intra_threads=1)
+
+    def read(self, texts: Sequence[str]) -> list[Reading]:
+        return super().read([text.translate(_NARROW) for text in texts])
+
+    def shelve(self, texts: Sequence[str]) -> None:
+        super().shelve([text.translate(_NARROW) for text in texts])
 
     def _read_all(self, texts: list[str]) -> list[Reading]:
         ids = {text: list(self._tokenizer.encode(_SURROGATE.sub(" ", text)).ids) for text in texts}

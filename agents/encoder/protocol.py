@@ -31,6 +31,9 @@ class Encoder(Protocol):
     def read(self, texts: Sequence[str]) -> list[Reading]:
         """The same vectors, with those of the tokens."""
 
+    def shelve(self, texts: Sequence[str]) -> None:
+        """Keep their readings on disk, if they are slow to make. Never a candidate's words."""
+
 
 def unit(vectors: NDArray[np.floating]) -> Vectors:
     """Scale along the last axis to length 1; zero stays zero."""

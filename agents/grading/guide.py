@@ -17,22 +17,26 @@ Role = Literal["question", "point", "support", "mistake"]
 _MAX_SUPPORT = 16  # sentences of the model answer; an imported one can be a whole article
 
 
+def statements(rubric: Rubric) -> list[tuple[str, Role, str]]:
+    rows: list[tuple[str, Role, str]] = [(text, "question", "") for text in sentences.split(rubric.text)]
+    for point in rubric.all_points:
+        rows += [(text, "point", point.id) for text in (point.text, *point.also)]
+        rows.append((point.explanation, "support", point.id))
+    for item in rubric.misconceptions:
+        rows += [(text, "mistake", item.id) for text in (item.text, *item.also)]
+        rows += [(text, "support", item.point or "") for text in sentences.split(item.correction)]
+    # A rubric made from a reference holds its model answer already.
+    if not all(point.text in rubric.model_answer for point in rubric.key_points):
+        rows += [(text, "support", "") for text in sentences.split(rubric.model_answer)[:_MAX_SUPPORT]]
+    return [row for row in rows if row[0] or row[1] == "point"]
+
+
 class Guide:
     """Every statement of the rubric is one sentence of `text`, with a role and the id of its owner."""
 
     def __init__(self, rubric: Rubric, encoder: Encoder) -> None:
         self.rubric = rubric
-        rows: list[tuple[str, Role, str]] = [(text, "question", "") for text in sentences.split(rubric.text)]
-        for point in rubric.all_points:
-            rows += [(text, "point", point.id) for text in (point.text, *point.also)]
-            rows.append((point.explanation, "support", point.id))
-        for item in rubric.misconceptions:
-            rows += [(text, "mistake", item.id) for text in (item.text, *item.also)]
-            rows += [(text, "support", item.point or "") for text in sentences.split(item.correction)]
-        # A rubric made from a reference holds its model answer already.
-        if not all(point.text in rubric.model_answer for point in rubric.key_points):
-            rows += [(text, "support", "") for text in sentences.split(rubric.model_answer)[:_MAX_SUPPORT]]
-        rows = [row for row in rows if row[0] or row[1] == "point"]
+        rows = statements(rubric)
         self.text = Text([text for text, _, _ in rows], encoder)
         self.text.share(encoder)  # the output guard reads the same sentences
         self.role = np.array([role for _, role, _ in rows])

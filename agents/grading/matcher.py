@@ -7,7 +7,7 @@ from agents.grading import weights
 from agents.grading.answer import Answer
 from agents.grading.clauses import LIGHT
 from agents.grading.evidence import Comparison
-from agents.grading.guide import Guide
+from agents.grading.guide import Guide, statements
 from agents.grading.looks import HIT, Look, look, overlap
 from agents.grading.match import SURE, Match, PointMatch, Status
 from agents.grading.text import Text
@@ -39,7 +39,14 @@ class Matcher:
 
     def warm(self, rubric: Rubric) -> None:
         """Embed a rubric ahead of the answer."""
-        self._guide(rubric)
+        self.encoder.shelve(self._guide(rubric).text.sentences)
+
+    def shelve(self, rubric: Rubric) -> None:
+        """Embed all that a rubric can need, for every process and every later start."""
+        asked = [point.probe for point in rubric.all_points] + [
+            each.challenge for each in rubric.misconceptions
+        ]
+        self.encoder.shelve([*(text for text, _, _ in statements(rubric)), *asked])
 
     def match(self, rubric: Rubric, answer: str, probed: str | None = None) -> Match:
         """`probed` is the id of the point or misconception whose probe or challenge this answers."""
