@@ -35,6 +35,8 @@ class Conflicts:
         self.alike = np.maximum(np.where(same > 0.5, same, 0), ramp(similar, 0.5, 1))
         self.stances = answer.stance[:, None] * rubric.stance
         self.signed = np.where(self.opposed, -0.7, self.alike).astype(np.float32)
+        self.bearing = np.where(self.opposed, 0.7, self.alike)
+        self.unsigned, self.my_sign, self.their_sign = np.abs(self.signed), _sign(answer), _sign(rubric)
         self.apart = np.zeros(same.shape, dtype=bool)  # the two words are said of different things
         self.votes = [(kind, self._votes(x, y, kind)) for (x, y), kind in self._pairs()]
         self.exchanges = [self._exchange(*sides[:2]) for kind, sides in self.votes if kind != "subject"]
@@ -46,7 +48,7 @@ class Conflicts:
         """How strongly the answer's words `inside` go against the rubric's words `stated`, by kind, 0-1."""
         answer = self.answer
         around = np.isin(answer.sentence, answer.sentence[inside])
-        bearing = np.where(self.opposed, 0.7, self.alike)[:, stated].max(axis=1, initial=0)
+        bearing = self.bearing[:, stated].max(axis=1, initial=0)
         found = {f"{kind}{way}": 0.0 for kind in _PAIR_KINDS for way in ("_swap", "_misplaced")}
         reach = np.where(inside, 1, 0.5 * around) * bearing
         for kind, (mine, theirs, votes, mutual) in self.votes:
@@ -72,10 +74,10 @@ class Conflicts:
         said = set(answer.concept.tolist())
         asked = set(rubric.concept[guide.word_role == "question"].tolist())
         pairs = {frozenset(pair): "contrast" for pair in guide.contrasts if said & set(pair)}
-        stated = np.flatnonzero(guide.word_role == "point")
-        terms = {int(rubric.concept[at]): at for at in stated}
+        stated, family = np.flatnonzero(guide.word_role == "point"), rubric.family.tolist()
+        terms = {int(rubric.concept[at]): at for at in stated.tolist()}
         for x, y in combinations(terms, 2):
-            if rubric.family[terms[x]] == rubric.family[terms[y]] and said & {x, y}:
+            if family[terms[x]] == family[terms[y]] and said & {x, y}:
                 kind = "contrast" if {x, y} <= asked else "rival" if rubric.loose[terms[x]] else "opposite"
                 pairs.setdefault(frozenset((x, y)), kind)
         stated = stated[rubric.weight[stated] > LIGHT]
@@ -109,9 +111,9 @@ class Conflicts:
 
     def _cast(self, mine: Floats, theirs: Floats) -> Floats:
         """For each answer word: above 0 if it is on the side that the rubric has it on, below 0 if not."""
-        expected = self.signed @ (theirs * _sign(self.guide.text))
-        expected /= np.abs(self.signed) @ np.abs(theirs) + 0.2
-        votes: Floats = mine * _sign(self.answer) * expected * self.answer.weight
+        expected = self.signed @ (theirs * self.their_sign)
+        expected /= self.unsigned @ np.abs(theirs) + 0.2
+        votes: Floats = mine * self.my_sign * expected * self.answer.weight
         return votes
 
     def _reversed(self, stated: Mask, inside: Mask) -> float:

@@ -51,7 +51,15 @@ def concept(phrase: str) -> Concept | None:
 
 
 def is_known(phrase: str) -> bool:
+    listed = _listed()  # most runs of words are in no list, and need not fill the cache of `roles`
+    if phrase not in listed and stem(phrase) not in listed:
+        return False
     return bool(roles(phrase) - {"yes", "no"} or concept(phrase))
+
+
+@cache
+def _listed() -> frozenset[str]:
+    return frozenset(_concepts()).union(*_grammar().values())
 
 
 @cache
