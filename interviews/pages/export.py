@@ -98,7 +98,8 @@ def _fixes(report: Report) -> Iterator[str]:
 
 def _dimensions(report: Report) -> Iterator[str]:
     for name, dimension in report.dimensions:
-        yield "### " + _row(word(name, "dimension"), _score(dimension.score))
+        title = _("Depth") if name == "depth" and report.behavioural else word(name, "dimension")
+        yield "### " + _row(title, _score(dimension.score))
         yield from (dimension.verdict, dimension.reason)
         if name != "communication" or not report.signs:
             yield from map(_quote, dimension.evidence)
@@ -136,7 +137,7 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
     for each in question.misconceptions:
         yield _item("- ", _bold(_("Misconception")), _quote(each.evidence), _bank(each.correction))
     if question.unlisted and question.unlisted[0].quote:
-        yield _item("- ", _bold(_("Not counted wrong")), *map(_quote, question.unlisted))
+        yield _item("- ", _bold(_("Not checked")), *map(_quote, question.unlisted))
     if question.follow_ups:
         yield "### " + _("Why each follow-up was asked")
     for follow_up in question.follow_ups:
