@@ -69,9 +69,11 @@ async def _size_up(scene: Scene, trace: Trace) -> Situation:
         heard = submitted(scene.submission)
     elif intent:
         text = scene.transcript[-1].text
-        # A button's text is screened too: a client may send any text with one.
-        intent = "screened" if await is_stopped(text, scene.limits, trace) else intent
+        # Matched first, so that the encoder reads it in one batch and the guard finds its sentences there.
         heard = await read(listen, text, intent, notebook, scene.plan, scene.rubric, wiring.current_matcher())
+        # A button's text is screened too: a client may send any text with one.
+        if await is_stopped(text, scene.limits, trace):
+            heard = Heard(text=text, intent="screened")
         heard = heard.model_copy(update={"cut_in": scene.cut_in and heard.intent == "answer"})
     return Situation(
         plan=scene.plan,

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from django.conf import settings
@@ -15,7 +15,7 @@ from interviews.heap import TRIM_EVERY, trim_heap
 from interviews.jobs import embed_precedents
 from interviews.mcp.outside import stay_connected
 from interviews.threads import compute, query
-from interviews.wiring import get_ready
+from interviews.wiring import current_matcher, get_ready
 from interviews.workers import Workers
 from questions.jobs import embed_questions
 from questions.sandboxes import SHARE_EVERY, share_offers
@@ -44,7 +44,9 @@ async def running() -> AsyncIterator[None]:
     chores += [partial(stay_connected, name) for name in settings.MCP_SERVERS if settings.MODEL]
     if settings.REDIS_URL:
         chores.append(partial(_every, SHARE_EVERY, share_offers))
-    async with workers.jobs.open_async():
+    async with AsyncExitStack() as stack:
+        stack.enter_context(current_matcher().running())
+        await stack.enter_async_context(workers.jobs.open_async())
         working = _start([partial(workers.work, queue, SLOTS[queue], STOP_GRACE[queue]) for queue in SLOTS])
         helping = _start(chores)
         try:

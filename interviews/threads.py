@@ -18,7 +18,7 @@ LONG_TEXT = 3000  # UTF-8 bytes, or about 500 English words: far more than a spo
 # Channels' default is one thread for every query of the process. Eight stay well inside the connection pool.
 _queries = ThreadPoolExecutor(8, thread_name_prefix="query")
 # Apart from the queries, so that a burst of long answers cannot hold up storing the next one.
-_encoding = ThreadPoolExecutor(os.cpu_count() or 2, thread_name_prefix="encoder")
+_encoding = ThreadPoolExecutor((os.cpu_count() or 2) + 1, thread_name_prefix="encoder")
 # One thread each, so that however much of it there is, an ordinary answer never queues behind it.
 _long_texts = ThreadPoolExecutor(1, thread_name_prefix="long")
 _preparing = ThreadPoolExecutor(1, thread_name_prefix="ahead")

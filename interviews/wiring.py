@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Q, Sum
 from django.utils import timezone
 
-from agents.grading.matcher import Matcher
+from agents.grading.apart import MatcherApart
 from agents.guards.inbound import InputGuard
 from agents.guards.outbound import OutputGuard
 from agents.llm.calls import Caller, Limits
@@ -19,8 +19,8 @@ from questions.embedding import current_encoder
 
 
 @cache
-def current_matcher() -> Matcher:
-    return Matcher(current_encoder())
+def current_matcher() -> MatcherApart:
+    return MatcherApart(current_encoder())
 
 
 @cache

@@ -38,7 +38,6 @@ class Guide:
         self.rubric = rubric
         rows = statements(rubric)
         self.text = Text([text for text, _, _ in rows], encoder)
-        self.text.share(encoder)  # the output guard reads the same sentences
         self.role = np.array([role for _, role, _ in rows])
         self.owner = np.array([owner for _, _, owner in rows])
         self.word_role, self.word_owner = self.role[self.text.sentence], self.owner[self.text.sentence]

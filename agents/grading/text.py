@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,16 +22,12 @@ class _Sentence(NamedTuple):
     word_vectors: NDArray[np.float16]  # half the memory of a kept rubric
 
 
-# Where a sentence has been read already, for as long as something else keeps that text.
-_shared: WeakValueDictionary[tuple[Encoder, str], "Text"] = WeakValueDictionary()
-
-
 class Text:
     """Words and clauses are numbered through all the sentences, in order."""
 
     def __init__(self, sentences: Sequence[str], encoder: Encoder) -> None:
         self.sentences = tuple(sentences)
-        read = _read(sentences, encoder)
+        read = list(map(_parsed, sentences, encoder.read(sentences)))
         located = [(at, clause) for at, sentence in enumerate(read) for clause in sentence.clauses]
         self.clauses: list[Clause] = [clause for _, clause in located]
         self.words = [word for clause in self.clauses for word in clause.words]
@@ -59,19 +54,8 @@ class Text:
             [_rows([]).astype(np.float16), *(each.word_vectors for each in read)]
         )
 
-    def share(self, encoder: Encoder) -> None:
-        """While this text lives, another takes these sentences from it and does not encode them."""
-        _shared.update({(encoder, sentence): self for sentence in self.sentences})
-
     def clause_text(self, at: int) -> str:
         return self.sentences[int(self.clause_sentence[at])][self.clauses[at].start : self.clauses[at].end]
-
-
-def _read(sentences: Sequence[str], encoder: Encoder) -> list[_Sentence]:
-    found = {each: _taken(each, text) for each in sentences if (text := _shared.get((encoder, each)))}
-    new = [each for each in sentences if each not in found]
-    found.update(zip(new, map(_parsed, new, encoder.read(new)), strict=True))
-    return [found[each] for each in sentences]
 
 
 def _parsed(sentence: str, reading: Reading) -> _Sentence:
@@ -82,15 +66,6 @@ def _parsed(sentence: str, reading: Reading) -> _Sentence:
         unit(reading.tokens.sum(axis=0, dtype=np.float32)),
         _rows([_sum(reading, clause.start, clause.end) for clause in clauses]),
         unit(_rows(words)).astype(np.float16),
-    )
-
-
-def _taken(sentence: str, text: Text) -> _Sentence:
-    at = text.sentences.index(sentence)
-    own = np.flatnonzero(text.clause_sentence == at)
-    clauses = [text.clauses[each] for each in own]
-    return _Sentence(
-        clauses, text.sentence_vectors[at], text.clause_sums[own], text.word_vectors[text.sentence == at]
     )
 
 

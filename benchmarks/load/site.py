@@ -17,6 +17,7 @@ import httpx
 import psutil
 import psycopg
 
+from agents.grading import apart
 from mashang.postgres import NAME, PORT, EmbeddedPostgres
 from tests.support.server import Server
 
@@ -68,6 +69,9 @@ class Site:
                 total += 0 if child.name() == "postgres" else child.memory_info().rss
         return total / 1e6
 
+    def _matcher(self) -> psutil.Process:
+        return next(each for each in self.process.children() if apart.__name__ in each.cmdline())
+
     def cpu_seconds(self) -> dict[str, float]:
         postmaster = EmbeddedPostgres(self.server.home).process()
         assert postmaster
@@ -77,6 +81,7 @@ class Site:
                 postgres += sum(child.cpu_times()[:2])
         return {
             "server": sum(self.process.cpu_times()[:2]),
+            "matcher": sum(self._matcher().cpu_times()[:2]),
             "Postgres": postgres,
             "driver": time.process_time(),
         }

@@ -1,0 +1,75 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from agents.encoder import LexicalEncoder
+from agents.grading.apart import PIPES, MatcherApart
+from agents.grading.matcher import Matcher
+from agents.rubric import KeyPoint, Rubric
+from mashang import ROOT
+
+RUBRIC = Rubric(
+    slug="fast",
+    topic="redis",
+    level=1,
+    language="en",
+    text="What makes Redis so fast?",
+    model_answer="It serves from RAM. A single thread needs no locks.",
+    key_points=(
+        KeyPoint("memory", "Redis keeps its data in memory.", probe="Where does a read go?"),
+        KeyPoint("thread", "One thread runs the commands, so there are no locks."),
+    ),
+)
+ANSWERS = [
+    ("It keeps all the data in memory.", None),
+    ("数据都在内存里，而且是单线程，不用加锁。", None),
+    ("To memory.", "memory"),
+    ("Redis does not keep data in memory. " * 60, None),
+    ("\x00\ud800", None),
+]
+
+
+def test_many_threads_get_what_an_ordinary_matcher_finds_and_no_rubric_is_read_here(encoder):
+    expected, apart = [Matcher(encoder).match(RUBRIC, *each) for each in ANSWERS], MatcherApart(encoder)
+    with apart.running() as pid, ThreadPoolExecutor(2 * PIPES) as pool:
+        apart.warm(RUBRIC)
+        found = list(pool.map(lambda each: apart.match(RUBRIC, *each), ANSWERS * PIPES))
+
+    assert found == expected * PIPES
+    assert found[0].points["memory"].status == "hit"
+    assert apart._guide.cache_info().currsize == 0
+    assert not psutil.pid_exists(pid)
+
+
+def test_when_its_process_is_killed_it_says_so_once_and_matches_here(caplog):
+    apart = MatcherApart(LexicalEncoder())
+    with apart.running() as pid:
+        before = apart.match(RUBRIC, *ANSWERS[0])
+        psutil.Process(pid).kill()
+        assert [apart.match(RUBRIC, *ANSWERS[0]) for _ in range(2)] == [before, before]
+    assert len(caplog.records) == 1
+
+
+def test_a_bug_is_raised_here_and_the_process_goes_on(caplog):
+    apart = MatcherApart(LexicalEncoder())
+    with apart.running():
+        with pytest.raises(AttributeError, match="all_points"):
+            apart.match("no rubric", "An answer.")
+        assert apart.match(RUBRIC, *ANSWERS[0]).on_topic
+    assert (apart._guide.cache_info().currsize, caplog.records) == (0, [])
+
+
+def test_its_process_ends_with_one_that_is_killed():
+    code = """if True:
+        import os
+        from agents.encoder import LexicalEncoder
+        from agents.grading.apart import MatcherApart
+        with MatcherApart(LexicalEncoder()).running():
+            os.kill(os.getpid(), 9)
+    """
+    # It shares this output, which is read until both have ended.
+    result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (-9, b"")
