@@ -1,7 +1,12 @@
 """A REST client for a real server, as another program would write it."""
 
+import atexit
+import shutil
+import subprocess
+import tempfile
 import time
 import uuid
+from functools import cache
 
 import httpx
 
@@ -26,11 +31,21 @@ print(*(issue_token(add_user(f"spare-{number}")) for number in range(30)))
 
 def small_bank_server(home, env=None):
     """A server, not yet started, that asks only the questions which the simulated candidates know."""
-    server = Server(home, env)
-    result = server.run("shell", "-c", KEEP_ANSWERED_QUESTIONS + PRINT_SPARE_TOKENS)
-    assert result.returncode == 0, result.stderr
-    server.spare_tokens = result.stdout.splitlines()[-1].split()
+    server, (template, tokens) = Server(home, env), _template()
+    server.home.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["cp", "-a", f"{template}/.", server.home], check=True)
+    server.spare_tokens = list(tokens)
     return server
+
+
+@cache
+def _template():
+    """A stopped home. Copying it is far faster than migrating and loading the bank again."""
+    home = tempfile.mkdtemp(prefix="mashang-template-")
+    atexit.register(shutil.rmtree, home, ignore_errors=True)
+    result = Server(home).run("shell", "-c", KEEP_ANSWERED_QUESTIONS + PRINT_SPARE_TOKENS)
+    assert result.returncode == 0, result.stderr
+    return home, result.stdout.splitlines()[-1].split()
 
 
 def eventually(probe):

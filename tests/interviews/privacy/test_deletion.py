@@ -46,6 +46,8 @@ def from_the_admins_list(user, admin):
 
 @pytest.mark.parametrize("delete", [by_themselves, from_their_admin_page, from_the_admins_list])
 def test_afterwards_every_table_is_as_if_they_had_never_come(rita, client, delete):
+    with connection.cursor() as cursor:  # Django flushes no unmanaged table, and the ids start again
+        cursor.execute("DELETE FROM procrastinate_jobs")
     boss, bystander = add_user("boss", role="admin"), Sat()
     client.force_login(boss)
     cohort, track = create_cohort(boss, "Spring"), bystander.interview.track
