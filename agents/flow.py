@@ -96,6 +96,8 @@ def legal_moves(
         return onward("skipped")
     if question is None or rubric is None:
         return onward("introduced" if heard.intent == "answer" else "skipped")
+    if heard.intent == "dont_know" and rubric.open_ended and not question.follow_ups:
+        return onward("skipped")  # every probe takes for granted a story that they do not have
     if reason := _reason_to_leave(question, assessment):
         return onward(reason)
     disputed = heard.assessment == "solid" and assessment != "solid"

@@ -88,6 +88,10 @@ _REQUESTS: dict[Intent, tuple[str, ...]] = {
         rf"|i(?: haven't| have not|'ve never| have never| never) (?:used|worked with|heard of)) {_SUBJECT}",
         r"idk|dunno|i'm stuck|i give up|i'm drawing a blank|that's all i (?:know|have|remember)"
         r"|nothing to add",
+        r"i (?:haven't|have not|have never|never|don't have|have no)(?: had)? (?:any |an? |that |such an? )?"
+        r"(?:experience|example|situation)s?(?: (?:like|of|with) (?:that|this))?"
+        r"|(?:that|this|it)(?: has|'s)? never happened to me",
+        r"我?(?:还|也|确实)*没有?(?:遇到|碰到|经历)?过?(?:这|那|类似|相关)(?:种|样|方面)?的?(?:经历|经验)",
         rf"我?对?(?:{_ZH_THIS}|[a-z0-9]+ ?)我?(?:不(?:太|是很)?(?:熟悉?|了解)|没(?:有|怎么)?(?:了解"
         r"|接触|用)过) ?[a-z0-9]*",
         r"我?不知道(?:怎么|如何)回?答|我?(?:只|就)(?:知道|了解|记得)这些|就这些",
@@ -158,6 +162,14 @@ def detect(text: str, asked: str = "") -> Intent:
     if "answer" in found:
         return "answer"
     return next((request for request in _PATTERNS if request in found), "filler")
+
+
+def asks_to_move_on(text: str) -> Intent | None:
+    """How a short message ends, if with a request for another question or for the coding task."""
+    clauses = list(filter(None, map(_trim, re.split(r"[.!?;,。\n]", _normalise(text[-LONGEST_REQUEST:])))))
+    last = _clause_intent(clauses[-1], "") if clauses and len(text) <= LONGEST_REQUEST else "answer"
+    # Only as a question: "then skip it" ends many an answer.
+    return last if last in ("skip", "to_code") and is_question(text[-20:]) else None
 
 
 def confirms_end(text: str) -> bool | None:

@@ -78,6 +78,8 @@ def listen(
         nothing_new = Match(points={point.id: PointMatch(status="missed") for point in rubric.all_points})
         return Heard(text=text, match=nothing_new, repeated=True)
     match = without_stray_stretch(match_impartially(matcher, rubric, text, question.probed), question.probed)
+    if not _shows_something(match) and (request := intents.asks_to_move_on(text)):
+        return Heard(text=text, intent=request)
     if _only_asks(text, match):
         return Heard(text=text, intent="clarify")
     claims = tuple(find_claims_in_passing(text, plan.aliases))
@@ -128,13 +130,16 @@ def _is_code_word(text: str, rubric: Rubric | None) -> bool:
     return any(f"`{word}`" in wording or f"{word}(" in wording for wording in wordings)
 
 
+def _shows_something(match: Match) -> bool:
+    return bool(match.misconceptions) or any(point.status != "missed" for point in match.points.values())
+
+
 def _only_asks(text: str, match: Match) -> bool:
     """One short question that shows nothing, right or wrong, is a request to clarify."""
-    shows_something = match.misconceptions or any(point.status != "missed" for point in match.points.values())
     is_short_question = len(text) <= intents.LONGEST_REQUEST and text.rstrip().endswith(("?", "？"))
     return (
         is_short_question
-        and not shows_something
+        and not _shows_something(match)
         and not _GUESSES.search(text)
         and not any(stop in text for stop in (". ", "。"))
     )

@@ -203,12 +203,14 @@ questions:
           text: 401 means no permission, and 403 means not logged in.
           also:
             - Return 401 when a logged-in user lacks the right role.
+            - A missing login is 403, and a lack of permission is 401.
           challenge: Which of the two should make the client show a login screen?
           correction: 401 asks for valid credentials. 403 refuses the request even with them.
         zh:
           text: 401 是没有权限，403 是没有登录。
           also:
             - 已登录的用户角色不够时返回 401。
+            - 没登录返回 403，没权限返回 401。
           challenge: 这两个里，哪一个应该让客户端弹出登录页？
           correction: 401 是要求提供有效的凭证，403 是有凭证也不允许。
     stretch:

@@ -758,12 +758,14 @@ questions:
           text: Boosted trees are trained independently and in parallel, then vote.
           also:
             - XGBoost builds all its rounds at the same time.
+            - GBDT trains its trees in parallel and takes a vote.
           challenge: Where would the second tree get its training targets from?
           correction: From the first tree's errors. XGBoost parallelises split finding within a tree, not the rounds.
         zh:
           text: 提升树是独立并行训练的，最后投票。
           also:
             - XGBoost 的各轮是同时训练的。
+            - GBDT 的树并行训练，再投票。
           challenge: 那第二棵树的训练目标从哪里来？
           correction: 来自第一棵树的误差。XGBoost 并行的是树内的分裂点查找，不是各轮迭代。
     stretch:

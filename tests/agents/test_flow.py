@@ -10,7 +10,7 @@ from agents import flow, lines
 from agents.claims import Claim
 from agents.grading.match import Match, PointMatch, without_stray_stretch
 from agents.grading.matcher import Matcher
-from agents.intent import Intent
+from agents.intent import Intent, detect
 from agents.interviewers.builtin import BuiltinInterviewer, lead_in, script
 from agents.interviewers.situation import Decision
 from agents.listening import Heard, listen
@@ -272,3 +272,26 @@ def test_an_aside_uses_no_follow_up_and_counts_as_no_attempt(intent):
     question = after(situation_of(asking(), Heard(intent=intent))).open_question
 
     assert (question.follow_ups, question.assessments, question.hinted) == ([], [], False)
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("我说了没有异地同事，能换一道题吗？", "skip"),
+        ("刚才说过了。我们可以开始做编程题吗？", "to_code"),
+        ("My team never did that. Could we move on?", "skip"),
+        ("Read the next row, and if it is empty, skip it.", "answer"),
+        (f"{RUBRIC.key_points[0].text} Can we move on?", "answer"),
+    ],
+)
+def test_a_closing_request_counts_when_the_rest_showed_nothing(encoder, text, intent):
+    assert listen(text, "answer", asking(), PLAN, RUBRIC, Matcher(encoder)).intent == intent
+
+
+@pytest.mark.parametrize(
+    "text", ["没有这种经历", "That has never happened to me.", "I have no experience like that"]
+)
+def test_someone_with_no_story_is_not_asked_for_its_details(text):
+    heard, story = Heard(text=text, intent=detect(text)), replace(RUBRIC, open_ended=True)
+    kinds = [flow.legal_moves(asking(), PLAN, each, heard, "missed", 900)[0].kind for each in (story, RUBRIC)]
+    assert kinds == ["next", "probe"]
