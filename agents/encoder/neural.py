@@ -20,7 +20,7 @@ _BATCH = 8  # texts of similar length, so little time goes on padding
 _MAX_CHARACTERS = 16 * MAX_TOKENS  # no token is longer
 _SLACK = 8  # characters the tokenizer may have dropped between two pieces
 _SURROGATE = re.compile(r"[\ud800-\udfff]")  # the tokenizer refuses them
-# The tokenizer reads "，" as ",". Doing so first lets the matcher use what the input guard has encoded.
+# The tokenizer reads "，" as ",". Doing so first lets the input guard use what the matcher has encoded.
 _NARROW = {code: code - 0xFEE0 for code in range(ord("！"), ord("～"))}
 
 
