@@ -116,7 +116,12 @@ class InterviewConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 else:
                     answer = validated(AnswerSerializer, frame)
                     submit_answer(
-                        interview.pk, answer["id"], answer["text"], answer["intent"], cut_in=answer["cut_in"]
+                        interview.pk,
+                        answer["id"],
+                        answer["text"],
+                        answer["intent"],
+                        cut_in=answer["cut_in"],
+                        after=answer["after"],
                     )
             except Refused as refusal:
                 code, message = refusal.code, refusal.message

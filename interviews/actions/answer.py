@@ -22,11 +22,17 @@ LONGEST_ANSWER = 20_000  # characters
 
 
 def submit_answer(
-    interview_id: UUID, client_id: str, text: str, request: Request | None = None, *, cut_in: bool = False
+    interview_id: UUID,
+    client_id: str,
+    text: str,
+    request: Request | None = None,
+    *,
+    cut_in: bool = False,
+    after: int | None = None,
 ) -> Event:
     """Store an answer and queue the turn. The same `client_id` again returns the first and stores nothing.
 
-    `request` is a button that was pressed; it needs no text.
+    `request` is a button that was pressed; it needs no text. `after` is the last event that its writer saw.
     """
     with writing(interview_id) as interview:
         if earlier := stored_answer(interview, client_id):
@@ -37,6 +43,7 @@ def submit_answer(
             raise Refused("empty", _("Type an answer first."))
         check_length(text)
         check_floor(interview)
+        _check_not_overtaken(interview, after)
         _check_pace(interview)
 
         event = store_answer(interview, client_id, text, request, cut_in=cut_in)
@@ -89,6 +96,14 @@ def store_answer(
         intent=request or intent_of(text, notebook),
     )
     return event
+
+
+def _check_not_overtaken(interview: Interview, after: int | None) -> None:
+    """A whole turn can pass while another tab's answer is on its way. It is not for the new question."""
+    if after is None or after >= interview.last_seq:
+        return
+    if interview.events.filter(seq__gt=after, type__in=[Event.Type.ANSWER, Event.Type.RUN]).exists():
+        raise Conflict("not_your_turn", _("That question has been answered already."))
 
 
 def _check_pace(interview: Interview) -> None:

@@ -66,6 +66,13 @@ class AnswerSerializer(serializers.Serializer[Any]):
         help_text="A button that was pressed. It needs no text.",
     )
     cut_in = serializers.BooleanField(default=False, help_text="Under pressure: it was sent unfinished.")
+    after = serializers.IntegerField(
+        min_value=0,
+        max_value=LAST_SEQ,
+        default=None,
+        allow_null=True,
+        help_text="The last event that you saw. If an answer or a run has come since, this is refused.",
+    )
 
 
 class RunSerializer(serializers.Serializer[Any]):

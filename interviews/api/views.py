@@ -94,7 +94,12 @@ class AnswersView(APIView):
         interview = _interview(request, interview_id)
         answer = validated(serializers.AnswerSerializer, request.data)
         event = submit_answer(
-            interview.pk, answer["id"], answer["text"], answer["intent"], cut_in=answer["cut_in"]
+            interview.pk,
+            answer["id"],
+            answer["text"],
+            answer["intent"],
+            cut_in=answer["cut_in"],
+            after=answer["after"],
         )
         return Response({"id": event.data["id"], "seq": event.seq}, status=202)
 

@@ -117,6 +117,25 @@ def test_stop_keeps_what_was_said_and_gives_the_floor_back(room, go_on):
     assert len(room.stored_answers()) == 2
 
 
+def test_an_answer_that_another_tab_overtook_is_not_taken_for_the_next_question(room):
+    other, text = room.second_tab(), "It keeps the data in memory."
+    room.line.losing_up = room.line.losing_down = True
+    room.send(text)
+    expect(room.box).not_to_be_editable()
+    other.say(text)
+
+    late = room.line.sent[-1]
+    token = next(each["value"] for each in room.visitor.context.cookies() if each["name"] == "csrftoken")
+    headers = {"X-CSRFToken": token, "Origin": room.visitor.server.url}
+    refusal = room.page.request.post(f"/api/v1/interviews/{room.id}/answers/", data=late, headers=headers)
+    assert (refusal.status, refusal.json()["code"]) == (409, "not_your_turn")
+
+    room.line.cut()
+    expect(room.answers).to_have_count(2)
+    expect(room.ready().box).to_have_value("")
+    assert room.stored_answers()[1:] == [text]
+
+
 @pytest.mark.parametrize("lost", ["losing_up", "losing_down"])
 @pytest.mark.parametrize("fault", ["cut", "reload"])
 def test_an_unacknowledged_answer_is_stored_once(room, lost, fault):

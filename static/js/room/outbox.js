@@ -24,8 +24,8 @@ export class Outbox {
 
   send() {
     if (!this.pending || !this.socket.open) return;
-    const { id, text, intent, cut_in } = this.pending;
-    this.socket.send({ type: "answer", id, text, intent, cut_in });
+    const { id, after, text, intent, cut_in } = this.pending;
+    this.socket.send({ type: "answer", id, after, text, intent, cut_in });
     clearTimeout(this.#watch);
     this.#watch = setTimeout(() => this.socket.connect(), SILENCE_MS);
   }
