@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from agents.grading.sentences import split
+from agents.rubric import Rubric
 
 LONGEST_QUOTE = 160  # characters kept of the clause that made the claim
 
@@ -51,6 +52,26 @@ _IDIOMS = re.compile(
     r"|(?:(?<=recommendation )|(?<=ranking )|(?<=learning )|(?<=trading ))algorithms",
     re.I,
 )
+# A topic's alias in lower case or in Chinese names its whole field, but for these.
+_LOWER_CASE_TOOLS = {"asyncio", "etcd", "scikit-learn", "systemd", "webpack"}
+# What a question or its topic may call the same thing.
+_ALSO_CALLED = {
+    "ci/cd": "delivery",
+    "es6": "javascript",
+    "golang": "go",
+    "js": "javascript",
+    "k8s": "kubernetes",
+    "llms": "llm",
+    "mq": "queues",
+    "postgres": "postgresql",
+    "postgresql": "postgres",
+    "rest api": "api",
+    "rest apis": "api",
+    "restful": "api",
+    "spring boot": "spring",
+    "springboot": "spring",
+    "sql": "databases",
+}
 
 
 class Claim(BaseModel):
@@ -59,8 +80,16 @@ class Claim(BaseModel):
     quote: str
     knows: bool = True  # false when they admitted not knowing it
     source: Literal["said", "resume"] = "said"
-    question: str = ""  # the slug of the question that tested it
+    broad: bool = False  # of a whole field, such as "message queues", and not of one technology in it
+    question: str = ""  # the slug of the question that it drew
+    nearby: bool = False  # that question was only from the same field, so it settles nothing
     verdict: Literal["unverified", "held", "partly_held", "contradicted"] = "unverified"
+
+    def is_tested_by(self, rubric: Rubric) -> bool:
+        """Questions are found by topic, so "Jenkins" may draw one on Terraform."""
+        about = f"{rubric.text} {rubric.model_answer} {rubric.slug} {rubric.topic.replace('-', ' ')}"
+        names = (re.escape(name) for name in (self.term, _ALSO_CALLED.get(self.term.lower())) if name)
+        return self.broad or bool(re.search(rf"(?<![a-z])(?:{'|'.join(names)})(?![a-z])", about, re.I))
 
 
 def find_claims(text: str, aliases: Mapping[str, Sequence[str]]) -> list[Claim]:
@@ -69,7 +98,8 @@ def find_claims(text: str, aliases: Mapping[str, Sequence[str]]) -> list[Claim]:
     for sentence in split(text):
         for clause, knows in _stances(sentence):
             for topic, term in mentions(clause, aliases):
-                claim = Claim(topic=topic, term=term, quote=clause[:LONGEST_QUOTE], knows=knows)
+                broad = not term.isascii() or term.lower() in set(aliases[topic]) - _LOWER_CASE_TOOLS
+                claim = Claim(topic=topic, term=term, quote=clause[:LONGEST_QUOTE], knows=knows, broad=broad)
                 known = claims.setdefault((topic, knows), claim)
                 if _BOASTS.search(claim.quote) and not _BOASTS.search(known.quote):
                     claims[topic, knows] = claim

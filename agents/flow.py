@@ -30,6 +30,8 @@ _ASIDES: dict[Intent, Move] = {
     "filler": Move(kind="nudge", reason="no_answer"),
     "screened": Move(kind="deflect", reason="screened"),
 }
+# No follow-up: what they then tell is their first answer, and loses nothing.
+_INVITE_A_STORY = Move(kind="nudge", reason="no_answer")
 _STAGE_AFTER: dict[MoveKind, Stage] = {
     "greet": "introduction",
     "next": "questions",
@@ -97,7 +99,8 @@ def legal_moves(
     if question is None or rubric is None:
         return onward("introduced" if heard.intent == "answer" else "skipped")
     if heard.intent == "dont_know" and rubric.open_ended and not question.follow_ups:
-        return onward("skipped")  # every probe takes for granted a story that they do not have
+        # Every probe takes for granted a story that they do not have.
+        return onward("skipped") if question.story_invited else [_INVITE_A_STORY]
     if reason := _reason_to_leave(question, assessment):
         return onward(reason)
     disputed = heard.assessment == "solid" and assessment != "solid"
@@ -116,7 +119,9 @@ def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) 
     """After `next`, `open_question` adds the question that the ladder found."""
     notebook = notebook.model_copy(deep=True)
     if question := notebook.open_question:
-        if heard.intent in ("answer", "dont_know"):
+        if heard.intent == "dont_know" and move == _INVITE_A_STORY:
+            question.story_invited = True
+        elif heard.intent in ("answer", "dont_know"):
             question.assessments.append(assessment)
         question.skipped |= heard.intent == "skip"
         question.hinted |= move.kind == "hint" and move.reason != "hint_spent"
@@ -140,8 +145,9 @@ def open_question(notebook: Notebook, rubric: Rubric, tests_claim: int | None = 
     question = QuestionNotes(slug=rubric.slug, topic=rubric.topic, level=rubric.level)
     question.code = CodeNotes() if rubric.coding else None
     if tests_claim is not None:
-        notebook.claims[tests_claim].question = rubric.slug
-        question.easy_check = not notebook.claims[tests_claim].knows
+        claim = notebook.claims[tests_claim]
+        claim.question, claim.nearby = rubric.slug, not claim.is_tested_by(rubric)
+        question.easy_check = not claim.knows
     notebook.questions.append(question)
     return notebook
 
@@ -185,7 +191,7 @@ def _settle_claims(notebook: Notebook, question: QuestionNotes) -> None:
     if not question.assessments:
         return
     for claim in notebook.claims:
-        if claim.knows and claim.question == question.slug:
+        if claim.knows and claim.question == question.slug and not claim.nearby:
             outcome = question.outcome
             claim.verdict = (
                 "held" if outcome == "solid" else "contradicted" if outcome == "missed" else "partly_held"

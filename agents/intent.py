@@ -91,6 +91,13 @@ _REQUESTS: dict[Intent, tuple[str, ...]] = {
         r"i (?:haven't|have not|have never|never|don't have|have no)(?: had)? (?:any |an? |that |such an? )?"
         r"(?:experience|example|situation)s?(?: (?:like|of|with) (?:that|this))?"
         r"|(?:that|this|it)(?: has|'s)? never happened to me",
+        r"(?:i've|i have|i) (?:never|not|haven't)(?: really)? (?:had|been in|faced|done) (?:that|this"
+        r"|such an?|an?|anything)(?: kind of)?(?: experience| situation)?"
+        r"(?: like (?:that|this))?(?: before)?",
+        r"(?:i )?(?:can't|cannot) (?:really )?think of (?:one|any(?:thing)?|(?:an|any|a good) examples?)"
+        r"(?: right now)?|nothing comes to mind",
+        r"我?(?:还|也|确实|从来|好像)*没有?(?:遇到|碰到|经历)过(?:(?:这|那|类似)(?:种|样)?的?(?:情况|事情?))?"
+        r"|我?(?:一时|暂时)?想不(?:到|出|起)来?(?:什么|合适的)?例子",
         r"我?(?:还|也|确实)*没有?(?:遇到|碰到|经历)?过?(?:这|那|类似|相关)(?:种|样|方面)?的?(?:经历|经验)",
         rf"我?对?(?:{_ZH_THIS}|[a-z0-9]+ ?)我?(?:不(?:太|是很)?(?:熟悉?|了解)|没(?:有|怎么)?(?:了解"
         r"|接触|用)过) ?[a-z0-9]*",

@@ -38,6 +38,7 @@ class QuestionNotes(BaseModel):
     assessments: list[Assessment] = []  # of the first answer, then of each reply to a follow-up
     answers: list[str] = []  # their digests
     hinted: bool = False
+    story_invited: bool = False  # they had none, and were asked for a smaller or an imagined one
     skipped: bool = False
     code: CodeNotes | None = None  # only for a coding task
 

@@ -61,6 +61,8 @@ def script(situation: Situation, move: Move) -> str:
             return situation.notebook.prompt
         case "hint":
             return _hint(situation, move)
+        case "nudge" if situation.heard.intent == "dont_know":
+            return line("nudge.story")
         case "comment":
             return line("comment.more")
         case "close":

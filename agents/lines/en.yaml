@@ -134,6 +134,9 @@ resume: Let's carry on.
 nudge:
   - Take your time. Thinking aloud is fine.
   - Even a partial answer helps. You can also ask for a hint, or skip.
+nudge.story:
+  - That's all right. A small example will do, from work, study or a side project. If you have none, tell me how you would go about it, step by step.
+  - It needn't be a big one, or from a job. Is there anything similar? If not, imagine a specific case and tell me what you would do.
 pause: Paused, and the clock has stopped. Say “continue” when you're ready.
 confirm_end: Do you want to end the interview now? Say “yes” to get your report, or “no” to carry on.
 deflect: I can't change how the interview runs or how it is scored, so let's stay with the question.

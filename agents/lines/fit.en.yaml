@@ -1,5 +1,5 @@
 lead.resume:
-  - Your résumé lists {term}, so let's go there.
+  - Your résumé lists {term}, so here is a question from that field.
   - "{term} is on your résumé as well."
 lead.resume_contradicted: "{term} is on your résumé, and that answer didn't show it yet, so it is worth revisiting."
 lead.project: Your résumé says “{quote}”. Draw on that work for this one, if you can.

@@ -1,5 +1,5 @@
 lead.resume:
-  - 你的简历上写了 {term}，我们就聊聊这个。
+  - 你的简历上写了 {term}，我们就聊聊这个方向。
   - 简历上还提到了 {term}。
 lead.resume_contradicted: 你的简历上写了 {term}，但刚才的回答还没体现出来，这块值得再复习一下。
 lead.project: 你的简历上写着“{quote}”。下面这道题，尽量结合这段经历来讲。

@@ -107,7 +107,7 @@ def _shortfall(point: PointGrade) -> FixKind | None:
 def _said(grade: Grade, point: PointGrade) -> Evidence | None:
     """Their words on the point, or else how they began the answer that lacked it."""
     asked = (each.evidence for each in grade.follow_ups if each.move.target == point.id == STRETCH)
-    return point.evidence or next(asked, None if grade.manner is None else grade.attempt)
+    return point.evidence or next(asked, None if grade.declined else grade.attempt)
 
 
 def _gain(question: Graded, point_id: str | None, beliefs_dropped: int = 0) -> float:

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agents import flow, lines
-from agents.claims import Claim
+from agents.claims import Claim, find_claims
 from agents.grading.match import Match, PointMatch, without_stray_stretch
 from agents.grading.matcher import Matcher
 from agents.intent import Intent, detect
 from agents.interviewers.builtin import BuiltinInterviewer, lead_in, script
 from agents.interviewers.situation import Decision
 from agents.listening import Heard, listen
-from agents.moves import ASSESSMENTS, FOLLOW_UPS, Reason
+from agents.moves import ASSESSMENTS, FOLLOW_UPS, Move, Reason
 from agents.notebook import Notebook
 from agents.turn import Turn
 from agents.voice import Voice
@@ -289,9 +289,44 @@ def test_a_closing_request_counts_when_the_rest_showed_nothing(encoder, text, in
 
 
 @pytest.mark.parametrize(
-    "text", ["没有这种经历", "That has never happened to me.", "I have no experience like that"]
+    "text",
+    [
+        "没有这种经历",
+        "我从来没遇到过这种情况",
+        "一时想不到例子",
+        "I don't know.",
+        "That has never happened to me.",
+        "I've never had that experience.",
+        "Sorry, I can't think of an example.",
+    ],
 )
-def test_someone_with_no_story_is_not_asked_for_its_details(text):
+def test_someone_with_no_story_is_invited_once_to_tell_a_smaller_one(text):
     heard, story = Heard(text=text, intent=detect(text)), replace(RUBRIC, open_ended=True)
-    kinds = [flow.legal_moves(asking(), PLAN, each, heard, "missed", 900)[0].kind for each in (story, RUBRIC)]
-    assert kinds == ["next", "probe"]
+    situation = replace(situation_of(asking(), heard), rubric=story)
+    [move] = situation.legal_moves("missed")
+    assert script(situation, move) in lines.catalogue("en")["nudge.story"]
+
+    notebook = flow.apply(situation.notebook, heard, "missed", move)
+    assert answered(notebook, lock="hit", stale="hit").heard.assessment == "solid"
+    assert not notebook.open_question.assessments, "the story that follows is their first answer"
+    assert flow.legal_moves(notebook, PLAN, story, heard, "missed", 900)[0].kind == "next"
+    assert flow.legal_moves(asking(), PLAN, RUBRIC, heard, "missed", 900)[0].kind == "probe"
+
+
+@pytest.mark.parametrize(
+    ("said", "question", "verdict"),
+    [
+        ("I know Kafka well", "How does Kafka keep order?", "held"),
+        ("I know Kafka well", "How does RabbitMQ route a message?", "unverified"),
+        ("熟悉 kafka", "RabbitMQ 怎么路由消息？", "unverified"),
+        ("熟悉消息队列", "RabbitMQ 怎么路由消息？", "held"),
+        ("I know Message Queues", "How does RabbitMQ route a message?", "held"),
+        ("I have used MQ", "How does RabbitMQ route a message?", "held"),
+    ],
+)
+def test_only_a_question_about_what_was_claimed_settles_the_claim(said, question, verdict):
+    claims = find_claims(said, {"queues": ("Kafka", "message queues", "MQ", "消息队列")})
+    rubric = replace(RUBRIC, topic="queues", text=question)
+    notebook = flow.open_question(Notebook(stage="questions", claims=claims), rubric, tests_claim=0)
+    [claim] = flow.apply(notebook, Heard(), "solid", Move(kind="next", reason="covered")).claims
+    assert (claim.question, claim.verdict) == (rubric.slug, verdict)
