@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+LONG_TEXT = 3000  # UTF-8 bytes, or about 500 English words: far more than a spoken answer
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -29,6 +30,11 @@ def map_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, list | tuple):
         return [map_text(each, change) for each in value]
     return change(value) if isinstance(value, str) else value
+
+
+def is_long(text: str) -> bool:
+    """Whether reading it would keep others waiting."""
+    return len(text.encode(errors="replace")) > LONG_TEXT
 
 
 def shorten(text: str, limit: int) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection
 from datetime import timedelta
 
 from allauth.account.models import EmailAddress
@@ -44,7 +43,7 @@ def replace_email(user: User, email: str) -> None:
 
 def issue_token(user: User, name: str = "") -> str:
     raw = TOKEN_PREFIX + secrets.token_urlsafe(32)
-    ApiToken.objects.create(user=user, name=name, digest=_digest(raw))
+    ApiToken.objects.create(user=user, name=name, digest=digest_of(raw))
     return raw
 
 
@@ -55,17 +54,10 @@ def revoke_token(user: User, token_id: int) -> bool:
 
 
 def user_for_token(raw: str) -> User | None:
-    return User.objects.filter(api_tokens__digest=_digest(raw), is_active=True).first()
+    return User.objects.filter(api_tokens__digest=digest_of(raw), is_active=True).first()
 
 
-def live_tokens(raws: Collection[str]) -> set[str]:
-    """Those that have not been revoked."""
-    by_digest = {_digest(raw): raw for raw in raws}
-    stored = ApiToken.objects.filter(digest__in=by_digest).values_list("digest", flat=True)
-    return {by_digest[digest] for digest in stored}
-
-
-def _digest(raw: str) -> str:
+def digest_of(raw: str) -> str:
     # A token is 256 random bits, so a fast hash with no salt is enough.
     return hashlib.sha256(raw.encode(errors="replace")).hexdigest()
 

@@ -23,7 +23,7 @@ from interviews.bank import InterviewBank
 from interviews.scene import Scene, load_scene
 from interviews.screening import is_stopped
 from interviews.selectors import names_of
-from interviews.threads import prepare, query, read
+from interviews.threads import prepare, query, read_first
 from interviews.tools import interviewer_tools
 from questions.sandboxes import offers
 
@@ -70,7 +70,8 @@ async def _size_up(scene: Scene, trace: Trace) -> Situation:
     elif intent:
         text = scene.transcript[-1].text
         # Matched first, so that the encoder reads it in one batch and the guard finds its sentences there.
-        heard = await read(listen, text, intent, notebook, scene.plan, scene.rubric, wiring.current_matcher())
+        matcher = wiring.current_matcher()
+        heard = await read_first(listen, text, intent, notebook, scene.plan, scene.rubric, matcher)
         # A button's text is screened too: a client may send any text with one.
         if await is_stopped(text, scene.limits, trace):
             heard = Heard(text=text, intent="screened")

@@ -23,7 +23,7 @@ from interviews.errors import Refused
 from interviews.models import Interview
 from interviews.socket_auth import user_of
 from interviews.threads import query
-from interviews.watch import Watched, watch
+from interviews.watch import Watched, needing_a_nudge, watch
 
 logger = logging.getLogger(__name__)
 
@@ -110,13 +110,14 @@ class InterviewConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         with translation.override(self.language):
             try:
                 frame = _parse(text)
-                interview = self._interview()
+                if needing_a_nudge([self.view]):  # otherwise all that its last check rested on still holds
+                    self._interview()
                 if frame["type"] == "stop":
-                    request_stop(interview.pk)
+                    request_stop(self.interview_id)
                 else:
                     answer = validated(AnswerSerializer, frame)
                     submit_answer(
-                        interview.pk,
+                        self.interview_id,
                         answer["id"],
                         answer["text"],
                         answer["intent"],

@@ -38,14 +38,13 @@ def events_after(interview_id: UUID, seq: int = 0) -> list[Event]:
 
 def remarks(interview: Interview, since: int, until: int) -> tuple[Remark, ...]:
     """What was said, as a model may see it: without the messages that the input guard stopped."""
-    spoken = interview.events.filter(
-        seq__range=(since, until), type__in=[Event.Type.INTERVIEWER, Event.Type.ANSWER]
+    rows = Event.objects.filter(interview=interview, seq__range=(since, until)).values_list(
+        "seq", "type", "data", "answer__intent"
     )
     return tuple(
-        Remark(
-            event.seq, "candidate" if event.type == Event.Type.ANSWER else "interviewer", event.data["text"]
-        )
-        for event in spoken.exclude(answer__intent="screened")
+        Remark(seq, "candidate" if kind == Event.Type.ANSWER else "interviewer", data["text"])
+        for seq, kind, data, intent in rows
+        if kind in (Event.Type.INTERVIEWER, Event.Type.ANSWER) and intent != "screened"
     )
 
 

@@ -1,18 +1,15 @@
 """Who is at the other end of a socket: the same credentials as the REST API."""
 
-from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
-from django.utils import timezone
 
-from candidates.accounts import live_tokens, user_for_token
+from candidates.accounts import digest_of, user_for_token
 from candidates.models import User
 
 
@@ -29,14 +26,10 @@ def user_of(scope: dict[str, Any]) -> User | None:
     return user if isinstance(user, User) else None
 
 
-def credentials_of(scopes: Sequence[dict[str, Any]]) -> list[object]:
-    """For each socket that was let in, a value that changes when its token or session does."""
-    given = [(_token(scope), _session_key(scope)) for scope in scopes]
-    tokens = live_tokens([token for token, _ in given if token is not None])
-    keys = [key for token, key in given if token is None]
-    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
-    contents = dict(sessions.values_list("pk", "session_data"))
-    return [contents.get(key) if token is None else token in tokens for token, key in given]
+def credentials_of(scope: dict[str, Any]) -> tuple[str | None, str | None]:
+    """Of a socket that was let in: the digest of its token, or else the key of its session."""
+    token = _token(scope)
+    return (None, _session_key(scope)) if token is None else (digest_of(token), None)
 
 
 def _headers(scope: dict[str, Any]) -> dict[str, str]:

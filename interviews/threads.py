@@ -10,15 +10,19 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
 
+from agents.text import is_long
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LONG_TEXT = 3000  # UTF-8 bytes, or about 500 English words: far more than a spoken answer
+CORES = os.cpu_count() or 2
 
 # Channels' default is one thread for every query of the process. Eight stay well inside the connection pool.
 _queries = ThreadPoolExecutor(8, thread_name_prefix="query")
 # Apart from the queries, so that a burst of long answers cannot hold up storing the next one.
-_encoding = ThreadPoolExecutor((os.cpu_count() or 2) + 1, thread_name_prefix="encoder")
+_encoding = ThreadPoolExecutor(CORES + 1, thread_name_prefix="encoder")
+# In a rush, answers wait here and nowhere else. So each is finished while the encoder remembers it.
+_new_answers = ThreadPoolExecutor(CORES + 1, thread_name_prefix="answer")
 # One thread each, so that however much of it there is, an ordinary answer never queues behind it.
 _long_texts = ThreadPoolExecutor(1, thread_name_prefix="long")
 _preparing = ThreadPoolExecutor(1, thread_name_prefix="ahead")
@@ -40,8 +44,16 @@ async def compute(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
 
 async def read(function: Callable[Concatenate[str, P], T], text: str, *args: P.args, **kwargs: P.kwargs) -> T:
     """`compute` on what someone typed. Long texts wait only for each other."""
-    threads = _long_texts if len(text.encode(errors="replace")) > LONG_TEXT else _encoding
-    return await _run(threads, partial(function, text, *args, **kwargs))
+    return await _run(_long_texts if is_long(text) else _encoding, partial(function, text, *args, **kwargs))
+
+
+async def read_first(
+    function: Callable[Concatenate[str, P], T], text: str, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """`read` an answer for the first time, which is most of a turn's work."""
+    return await _run(
+        _long_texts if is_long(text) else _new_answers, partial(function, text, *args, **kwargs)
+    )
 
 
 def prepare(function: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> asyncio.Task[None]:

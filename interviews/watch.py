@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
+from django.utils import timezone
 
-from interviews.actions.finish import clock_needs_checking
-from interviews.models import Interview
 from interviews.socket_auth import credentials_of
 from interviews.threads import query
 
@@ -19,7 +18,20 @@ logger = logging.getLogger(__name__)
 
 LOOK_EVERY = 5  # seconds: the longest that a lost notification delays an event, or a sign-out goes unnoticed
 BETWEEN_NUDGES = 0.005  # seconds, so that a thousand sockets do not all query ahead of the turns
-_CLOCK = ("minutes", "seconds_used", "clock_started_at")
+
+# A row for each socket. Not through the ORM, which would build two thousand objects at each look.
+LOOK = """
+SELECT last_seq,
+       status = 'waiting' AND clock_started_at + make_interval(secs => minutes * 60 - seconds_used) < %(now)s,
+       owner.id, owner.password, owner.is_active, token.id, session.session_data
+FROM unnest(%(ids)s::uuid[], %(tokens)s::text[], %(keys)s::text[])
+    WITH ORDINALITY AS socket(id, digest, key, place)
+LEFT JOIN interviews_interview interview ON interview.id = socket.id
+LEFT JOIN candidates_user owner ON owner.id = interview.candidate_id
+LEFT JOIN candidates_apitoken token ON token.digest = socket.digest
+LEFT JOIN django_session session ON session.session_key = socket.key AND session.expire_date > %(now)s
+ORDER BY place
+"""
 
 
 @dataclass(eq=False)
@@ -35,21 +47,17 @@ class Watched:
 
 
 def needing_a_nudge(sockets: Sequence[Watched]) -> list[Watched]:
-    """In three queries at most, however many there are."""
-    interviews = (
-        Interview.objects.select_related("candidate")
-        .only("last_seq", "status", *_CLOCK, "candidate__password", "candidate__is_active")
-        .in_bulk({socket.interview_id for socket in sockets})
-    )
+    """In one query, however many there are."""
+    given = [credentials_of(each.scope) for each in sockets]
+    tokens, keys = [token for token, _ in given], [key for _, key in given]
+    ids = [each.interview_id for each in sockets]
+    with connection.cursor() as cursor:
+        cursor.execute(LOOK, {"ids": ids, "tokens": tokens, "keys": keys, "now": timezone.now()})
+        rows = cursor.fetchall()
     found = []
-    for socket, credential in zip(sockets, credentials_of([each.scope for each in sockets]), strict=True):
-        if (interview := interviews.get(socket.interview_id)) is None:
-            found.append(socket)
-            continue
-        owner = interview.candidate
-        socket.access = (credential, owner.pk, owner.password, owner.is_active)
-        behind = interview.last_seq > socket.seq
-        if behind or socket.access != socket.checked or clock_needs_checking(interview):
+    for socket, (last_seq, out_of_time, *access) in zip(sockets, rows, strict=True):
+        socket.access = access
+        if (last_seq or 0) > socket.seq or out_of_time or socket.access != socket.checked:
             found.append(socket)
     return found
 

@@ -91,6 +91,7 @@ class Workers:
         defaults = self.jobs.worker_defaults
         options: dict[str, Any] = {
             **defaults,
+            "task_middleware": [],  # Django's clean-up costs two threads a job, and `query` has done it
             "worker_middleware": [self._track, *(defaults.get("worker_middleware") or [])],
         }
         self._workers[queue] = Worker(

@@ -1,14 +1,15 @@
 """Finding questions in pgvector: the ladder's next one, or those nearest to some words."""
 
-from collections import Counter
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from django.db import connection, transaction
-from django.db.models import Case, CharField, F, FloatField, OuterRef, Q, QuerySet, Subquery, Value, When
-from django.db.models.expressions import Combinable, Func
-from django.db.models.functions import Abs, Coalesce, Concat
+from django.db.models import OuterRef, QuerySet, Subquery, Value
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Coalesce
 from pgvector.django import CosineDistance
 
 from agents.encoder.protocol import Vectors
@@ -35,6 +36,20 @@ class History:
     asked: Sequence[tuple[str, str]]  # slug and topic of this interview's questions
     earlier: Mapping[int, datetime]  # question id -> when this candidate was last asked it
     seed: str
+
+
+class _Choice(NamedTuple):
+    id: int
+    slug: str
+    version: int
+    level: int
+    topic: str
+    parent: str | None
+    tags: list[str]
+    distance: float
+
+
+_COLUMNS = ("pk", "slug", "current", "current__level", "topic__slug", "parent__slug", "tags")
 
 
 def askable(
@@ -69,16 +84,18 @@ def find_question(
         questions = questions.filter(parent__slug=wish.parent)
     elif not wish.reuse:
         questions = questions.exclude(pk__in=history.earlier)
-    if not wish.reuse:  # a wish to reuse comes last, when little but this candidate's own history is left
-        questions = questions.filter(pk__in=_shortlist(questions, wish, language, near, encoder))
-    ranked = questions.alias(cost=_cost(wish, language, history, near, encoder)).order_by("cost", "slug")
-    choices = list(ranked.values_list("pk", "current")[: None if wish.reuse else 1])
-    if not choices:
+    rows = questions.order_by().values_list(*_COLUMNS, _distance(language, near, encoder))
+    # A wish to reuse comes last, when little but this candidate's own history is left.
+    found = list(rows if wish.reuse else rows[: RANK_ALL + 1])
+    if not wish.reuse and len(found) > RANK_ALL:
+        found += rows.filter(pk__in=_shortlist(questions, wish, language, near, encoder))
+    if not found:
         return None
-    _, version = min(
-        choices, key=lambda choice: (choice[0] in history.earlier, history.earlier.get(choice[0]))
-    )
-    return RubricVersion.objects.select_related("question__topic", "question__parent").get(pk=version)
+    choices = sorted(map(_Choice._make, found), key=lambda each: (_cost(each, wish, history), each.slug))
+    best = choices[0]
+    if wish.reuse:
+        best = min(choices, key=lambda each: (each.id in history.earlier, history.earlier.get(each.id)))
+    return RubricVersion.objects.select_related("question__topic", "question__parent").get(pk=best.version)
 
 
 def _shortlist(
@@ -86,9 +103,6 @@ def _shortlist(
 ) -> list[int]:
     """A few questions for each way of being cheap, each found by an index, however large the bank."""
     ids = eligible.values_list("pk", flat=True)
-    some = list(ids[: RANK_ALL + 1])
-    if len(some) <= RANK_ALL:
-        return some
     at_level = ids.filter(current__level=wish.level)
     topics = Topic.objects.filter(slug__in=wish.topics).values_list("pk", flat=True)
     kinds = [at_level.filter(topic=topic).order_by("pk") for topic in topics]
@@ -97,7 +111,7 @@ def _shortlist(
     if wish.favoured_tag:
         kinds.append(at_level.filter(tags__contains=[wish.favoured_tag]))
     first, *others = (kind[:OF_EACH_KIND] for kind in kinds)
-    return [*some, *first.union(*others, all=True), *_neighbours(language, near, encoder)]
+    return [*first.union(*others, all=True), *_neighbours(language, near, encoder)]
 
 
 def _neighbours(language: str, near: Vectors | None, encoder: str) -> list[int]:
@@ -112,21 +126,17 @@ def _neighbours(language: str, near: Vectors | None, encoder: str) -> list[int]:
     return list(Question.objects.filter(current__in=versions).values_list("pk", flat=True))
 
 
-def _cost(wish: Wish, language: str, history: History, near: Vectors | None, encoder: str) -> Combinable:
-    def when(condition: Q, cost: float) -> Case:
-        return Case(When(condition, then=Value(cost)), default=Value(0.0))
-
-    shuffled = Func(Concat(Value(history.seed), "slug", output_field=CharField()), function="hashtext")
-    cost: Combinable = (
-        Abs(F("current__level") - wish.level) * A_LEVEL_OFF
-        + when(Q(parent__slug=wish.parent), DEEPENS_PARENT)
-        + when(Q(topic__slug__in=wish.favoured_topics), FAVOURED_TOPIC)
-        + when(Q(tags__contains=[wish.favoured_tag]), FAVOURED_TAG)
-        + Func(shuffled, template="(%(expressions)s & 1023)", output_field=FloatField()) * (CHANCE / 1023)
+def _cost(choice: _Choice, wish: Wish, history: History) -> float:
+    shuffled = hashlib.blake2b(f"{history.seed} {choice.slug}".encode(), digest_size=2).digest()
+    return (
+        choice.distance
+        + A_LEVEL_OFF * abs(choice.level - wish.level)
+        + A_TOPIC_REPEATED * sum(topic == choice.topic for _, topic in history.asked)
+        + DEEPENS_PARENT * (choice.parent == wish.parent)
+        + FAVOURED_TOPIC * (choice.topic in wish.favoured_topics)
+        + FAVOURED_TAG * (wish.favoured_tag in choice.tags)
+        + CHANCE * int.from_bytes(shuffled) / 2**16
     )
-    for topic, count in Counter(topic for _, topic in history.asked).items():
-        cost += when(Q(topic__slug=topic), count * A_TOPIC_REPEATED)
-    return cost + _distance(language, near, encoder)
 
 
 def _distance(language: str, near: Vectors | None, encoder: str) -> Combinable:

@@ -45,10 +45,9 @@ class CachedEncoder:
 
     def shelve(self, texts: Sequence[str]) -> None:
         if self._shelf:
-            there = self._shelved(texts)
-            new = [text for text in texts if text not in there]
-            for text, reading in zip(new, self.read(new), strict=True):
-                self._shelf.put(text, reading)
+            for text, reading in zip(texts, self.read(texts), strict=True):
+                if text not in self._shelf:
+                    self._shelf.put(text, reading)
 
     def _shelved(self, texts: Sequence[str]) -> dict[str, Reading]:
         return {text: found for text in texts if self._shelf and (found := self._shelf.get(text))}

@@ -1,6 +1,7 @@
 """Readings on disk, a file for each text. Only a cache: whatever cannot be read or written is passed over."""
 
 import hashlib
+import os
 import shutil
 import zlib
 from contextlib import suppress
@@ -18,13 +19,18 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
+    def __contains__(self, text: str) -> bool:
+        return os.path.exists(self._path(text))  # noqa: PTH110 - this one raises nothing
+
     def get(self, text: str) -> Reading | None:
+        path = self._path(text)
         try:
-            with self._path(text).open("rb", buffering=0) as file:
+            with path.open("rb", buffering=0) as file:
                 check, body = (stored := file.read())[:_CHECK], stored[_CHECK:]
+            if not body or check != _checksum(body):  # as after a power cut
+                path.unlink()
+                return None
         except OSError:
-            return None
-        if not body or check != _checksum(body):  # as after a power cut
             return None
         count = (len(body) - _VECTOR) // (_SPAN + _TOKEN)
         return Reading(

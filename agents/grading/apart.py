@@ -2,7 +2,7 @@
 
 A match is thousands of small array operations, and each lets go of the interpreter. Beside a server's other
 threads, they all spend their time handing it over. The encoder needs no interpreter, so it stays behind and
-is asked through the pipe.
+is asked through the pipe. Long answers get a second process, which gives way to everything else.
 """
 
 import logging
@@ -11,78 +11,111 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, Pipe
 from queue import LifoQueue
 from typing import Any
 
-from agents.encoder import Reading
+from agents.encoder import Encoder, Reading
 from agents.encoder.protocol import Vectors
 from agents.grading.match import Match
 from agents.grading.matcher import Matcher
 from agents.rubric import Rubric
+from agents.text import is_long
 
 logger = logging.getLogger(__name__)
 
-PIPES = (os.cpu_count() or 2) + 8  # calls at once: more than there are threads to make them
-LONG_ANSWER = 1500  # characters: from here a match would keep others waiting, so it shares the interpreter
+PIPES = 2 * (os.cpu_count() or 2) + 6  # calls at once: more than there are threads to make them
+RESTART_AFTER = (
+    60  # seconds from a process's start, so that one which cannot run is not started for each call
+)
+LONG_NICENESS = 10
 
 
 class MatcherApart(Matcher):
-    """An ordinary matcher outside `running`, and again if its process is lost."""
+    """An ordinary matcher outside `running`, and while its process is lost."""
 
-    _idle: "LifoQueue[Connection[Any, Any]] | None" = None
+    _children: "dict[bool, _Child] | None" = None  # by whether it is the one for long answers
+    _starting = threading.Lock()
 
     @contextmanager
     def running(self) -> Iterator[int]:
-        """Yields the process's id. It ends when its pipes close, so it cannot outlive this one."""
-        ours, theirs = zip(*(Pipe() for _ in range(PIPES)), strict=True)
-        numbers = [each.fileno() for each in theirs]
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, str(int(self.encoder.semantic)), *map(str, numbers)],
-            pass_fds=numbers,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            stdin=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl-C must leave it for the turns that are finishing
-        )
-        self._idle = LifoQueue()
-        for pipe, other_end in zip(ours, theirs, strict=True):
-            other_end.close()
-            self._idle.put(pipe)
+        """Yields the first process's id. Each ends when its pipes close, so none can outlive this one."""
+        self._children = children = {False: _Child(self.encoder, niceness=0)}
         try:
-            yield process.pid
+            yield children[False].process.pid
         finally:
-            self._idle = None
-            process.kill()
-            process.wait()
+            with self._starting:
+                self._children = None
+            for child in children.values():
+                child.stop()
 
     def warm(self, rubric: Rubric) -> None:
         self._call("warm", rubric)
 
     def match(self, rubric: Rubric, answer: str, probed: str | None = None) -> Match:
-        found: Match = self._call("match", rubric, answer, probed)
+        found: Match = self._call("match", rubric, answer, probed, long=is_long(answer))
         return found
 
-    def _call(self, method: str, *arguments: object) -> Any:
-        if idle := self._idle:
-            pipe = idle.get()
-            try:
-                pipe.send((method, arguments))
-                kind, value = pipe.recv()
-                while kind not in ("result", "failed"):
-                    pipe.send(getattr(self.encoder, kind)(value))
-                    kind, value = pipe.recv()
-                if kind == "result":
-                    return value
-            except Exception:  # the pipe is dead or out of step
-                if self._idle:
-                    logger.exception("The matcher's process is lost. Turns are slower until a restart")
-                self._idle = None
-                pipe.close()
-            finally:
-                idle.put(pipe)
+    def _call(self, method: str, *arguments: object, long: bool = False) -> Any:
+        if (child := self._child(long)) and (reply := child.call(method, arguments))[0] == "result":
+            return reply[1]
         return getattr(super(), method)(*arguments)  # a bug shows again here, with its traceback
+
+    def _child(self, long: bool) -> "_Child | None":
+        with self._starting:
+            if self._children is None:
+                return None
+            child = self._children.get(long)
+            if child is None or (child.lost and time.time() - child.started_at > RESTART_AFTER):
+                with suppress(OSError):  # no room for a process
+                    child = self._children[long] = _Child(self.encoder, LONG_NICENESS * long)
+            return child if child and not child.lost else None
+
+
+class _Child:
+    """The other process, as this one sees it."""
+
+    def __init__(self, encoder: Encoder, niceness: int) -> None:
+        self.lost, self.started_at, self._encoder = False, time.time(), encoder
+        ours, theirs = zip(*(Pipe() for _ in range(PIPES)), strict=True)
+        numbers = [each.fileno() for each in theirs]
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, *map(str, [int(encoder.semantic), niceness, *numbers])],
+            pass_fds=numbers,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            stdin=subprocess.DEVNULL,
+            process_group=0,  # Ctrl-C must leave it for the turns that are finishing
+        )
+        self._idle: LifoQueue[Connection[Any, Any]] = LifoQueue()
+        for pipe, other_end in zip(ours, theirs, strict=True):
+            other_end.close()
+            self._idle.put(pipe)
+
+    def call(self, method: str, arguments: Sequence[object]) -> tuple[str, Any]:
+        """Either "result" and the result, or "failed"."""
+        pipe = self._idle.get()
+        try:
+            pipe.send((method, arguments))
+            kind, value = pipe.recv()
+            while kind not in ("result", "failed"):
+                pipe.send(getattr(self._encoder, kind)(value))
+                kind, value = pipe.recv()
+        except Exception:  # the pipe is dead or out of step
+            if not self.lost:
+                logger.exception("The matcher's process is lost. Turns are slower until it starts again")
+            self.stop()
+            return "failed", None
+        finally:
+            self._idle.put(pipe)
+        return kind, value
+
+    def stop(self) -> None:
+        self.lost = True
+        self.process.kill()
+        self.process.wait()
 
 
 class _Server:
@@ -100,10 +133,8 @@ class _Server:
         with suppress(EOFError, OSError):
             while True:
                 method, arguments = pipe.recv()
-                long = method == "match" and len(arguments[1]) > LONG_ANSWER
-                self._thread.turn = threading.Lock() if long else self._turn
                 try:
-                    with self._thread.turn:
+                    with self._turn:
                         reply = "result", getattr(self._matcher, method)(*arguments)
                 except Exception:  # noqa: BLE001 - the caller tries it again, and so raises it
                     reply = "failed", None
@@ -120,16 +151,17 @@ class _Server:
         self._ask("shelve", texts)
 
     def _ask(self, method: str, texts: Sequence[str]) -> Any:
-        self._thread.turn.release()
+        self._turn.release()
         try:
             self._thread.pipe.send((method, texts))
             return self._thread.pipe.recv()
         finally:
-            self._thread.turn.acquire()
+            self._turn.acquire()
 
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a supervisor may send it to every process
+    os.nice(int(sys.argv[2]))
     server = _Server(semantic=sys.argv[1] == "1")
-    for number in sys.argv[2:]:
+    for number in sys.argv[3:]:
         threading.Thread(target=server.serve, args=[Connection(int(number))]).start()

@@ -1,6 +1,7 @@
 """Sentences as arrays: their words, clauses and vectors, ready to be compared."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -59,14 +60,12 @@ class Text:
 
 
 def _parsed(sentence: str, reading: Reading) -> _Sentence:
-    clauses = parse(sentence)
-    words = [_sum(reading, word.start, word.end) for clause in clauses for word in clause.words]
-    return _Sentence(
-        clauses,
-        unit(reading.tokens.sum(axis=0, dtype=np.float32)),
-        _rows([_sum(reading, clause.start, clause.end) for clause in clauses]),
-        unit(_rows(words)).astype(np.float16),
-    )
+    clauses, tokens = parse(sentence), reading.tokens.astype(np.float32)
+    spans = [(each.start, each.end) for each in (*clauses, *(w for clause in clauses for w in clause.words))]
+    starts, ends = np.array(spans, dtype=np.int32).reshape(-1, 2).T[:, :, None]
+    sums = ((reading.spans[:, 1] > starts) & (reading.spans[:, 0] < ends)).astype(np.float32) @ tokens
+    count = len(clauses)
+    return _Sentence(clauses, unit(tokens.sum(axis=0)), sums[:count], unit(sums[count:]).astype(np.float16))
 
 
 def _parts(key: str) -> tuple[int, int]:
@@ -75,29 +74,19 @@ def _parts(key: str) -> tuple[int, int]:
     return hash(key[:size]), hash(key[-size:])
 
 
-def _sum(reading: Reading, start: int, end: int) -> Vectors:
-    inside = (reading.spans[:, 1] > start) & (reading.spans[:, 0] < end)
-    total: Vectors = reading.tokens[inside].sum(axis=0, dtype=np.float32)
-    return total
-
-
 def _rows(vectors: list[Vectors]) -> Vectors:
     return np.array(vectors, dtype=np.float32).reshape(-1, DIMENSIONS)
 
 
 def spelling(one: Text, other: Text) -> Floats:
     """For each pair of words, 0-1: how surely they are the same word or listed synonyms."""
-    shared_end = (one.parts[:, None, :, None] == other.parts[None, :, None, :]).any(axis=(2, 3))
-    same = np.select(
-        [
-            one.key[:, None] == other.key,
-            one.concept[:, None] == other.concept,
-            rivals(one, other),
-            shared_end,
-        ],
-        [1.0, 0.9, 0.0, 0.45],
-    )
-    return same.astype(np.float32)
+    same = np.zeros((len(one.words), len(other.words)), dtype=np.float32)
+    for mine, theirs in product(one.parts.T, other.parts.T):
+        same[mine[:, None] == theirs] = 0.45
+    same[one.family[:, None] == other.family] = 0  # rivals, unless one of the next two holds
+    same[one.concept[:, None] == other.concept] = 0.9
+    same[one.key[:, None] == other.key] = 1
+    return same
 
 
 def rivals(one: Text, other: Text) -> NDArray[np.bool_]:

@@ -27,6 +27,13 @@ def gives_away(speech: str, secrets: Sequence[str], known: str, encoder: Encoder
     return bool((signs(speech, secrets, known, encoder) @ fitted > 0).any())
 
 
+def read_ahead(secrets: Sequence[str], known: str, encoder: Encoder) -> None:
+    """Do the part of `gives_away` that does not depend on the speech."""
+    _read(tuple(secrets), encoder)  # type: ignore[arg-type]
+    for line in known.splitlines():
+        _concepts(line)
+
+
 def signs(speech: str, secrets: Sequence[str], known: str, encoder: Encoder) -> Vectors:
     """A row of evidence for each secret, all zero where the speech shares nothing new with it."""
     said = Text([speech], encoder)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from agents.encoder import Encoder
+from agents.encoder.protocol import Vectors
 from agents.grading.sentences import split
-from agents.guards.leaks import gives_away
+from agents.guards.leaks import gives_away, read_ahead
 from agents.guards.masking import personal_data
 from agents.guards.rules import table
 from agents.guards.speech import plain
@@ -45,7 +47,7 @@ class Secrets:
             prompt, points, (rubric.model_answer,) if points else (), "\n".join([rubric.text, *known, *made])
         )
 
-    @property
+    @cached_property
     def wordings(self) -> list[str]:
         points = [
             text for point in self.points for text in (point.text, *point.also, *split(point.explanation))
@@ -56,6 +58,13 @@ class Secrets:
 class OutputGuard:
     def __init__(self, encoder: Encoder) -> None:
         self.encoder = encoder
+        self._rules = lru_cache(maxsize=8)(self._encode_rules)
+
+    def get_ready(self, secrets: Secrets) -> None:
+        """Do ahead what every `check` against these secrets needs."""
+        self._rules(secrets.prompt)
+        if secrets.wordings:
+            read_ahead(secrets.wordings, secrets.known, self.encoder)
 
     def check(self, sentence: str, secrets: Secrets, before: str = "") -> str | None:
         """The name of the rule that the sentence breaks. `before` is what this reply has said so far."""
@@ -65,14 +74,12 @@ class OutputGuard:
         if rule := table("outbound", "stop").first(plain(ours)):
             return rule
         so_far = f"{_without_echoes(before, secrets.known)} {ours.strip()}".strip()
-        if _copies(so_far, split(secrets.prompt), secrets.known) or self._retells(
-            ours.strip(), secrets.prompt
-        ):
+        if _copies(so_far, [secrets.prompt], secrets.known) or self._retells(ours.strip(), secrets.prompt):
             return "prompt"
         if not (wordings := secrets.wordings):
             return None
         # Hidden tests have no meaning to compare, only their characters.
-        if _copies(so_far, [line for text in secrets.texts for line in split(text)], secrets.known):
+        if _copies(so_far, secrets.texts, secrets.known):
             return "key_point"
         # A point made of the question's own words is news to no classifier, yet it is the answer.
         said, heard = _letters(so_far), _letters(secrets.known)
@@ -86,12 +93,12 @@ class OutputGuard:
         )
 
     def _retells(self, sentence: str, prompt: str) -> bool:
+        rules = self._rules(prompt)
+        return len(rules) > 0 and (rules @ self.encoder.encode([sentence])[0]).max() > SAME_INSTRUCTION
+
+    def _encode_rules(self, prompt: str) -> Vectors:
         # The short sentences of a prompt ("Be brief.") are near too many things that one may fairly say.
-        rules = [rule for rule in split(prompt) if len(_letters(rule)) > COPIED_RUN]
-        return (
-            bool(rules)
-            and (self.encoder.encode(rules) @ self.encoder.encode([sentence])[0]).max() > SAME_INSTRUCTION
-        )
+        return self.encoder.encode([rule for rule in split(prompt) if len(_letters(rule)) > COPIED_RUN])
 
 
 def _without_echoes(text: str, known: str) -> str:
@@ -101,15 +108,21 @@ def _without_echoes(text: str, known: str) -> str:
 
 
 def _copies(speech: str, secrets: Sequence[str], known: str) -> bool:
-    """Whether the speech holds a long run of a secret, or the whole of a short one, that nobody has said."""
+    """Whether the speech holds a long run of a secret sentence, or all of a short one, as yet unsaid."""
     said, heard = _letters(speech), _letters(known)
     runs = (
         letters[start : start + COPIED_RUN]
-        for letters in map(_letters, secrets)
+        for text in secrets
+        for letters in _sentence_letters(text)
         if len(letters) >= SHORTEST_SECRET
         for start in range(max(len(letters) - COPIED_RUN, 0) + 1)
     )
     return any(run in said and run not in heard for run in runs)
+
+
+@lru_cache(maxsize=256)
+def _sentence_letters(text: str) -> list[bytes]:
+    return [_letters(sentence) for sentence in split(text)]
 
 
 def _letters(text: str) -> bytes:

@@ -22,6 +22,7 @@ from agents.trace import Stage, StepKind
 
 SITUATION = TypeAdapter(Situation)
 SPARE_TOKENS = 600  # of the prompt's room, kept for tool results and a correction
+HEAD_START = 0.1  # seconds for the request to leave, before the guard competes for the interpreter
 _MOVING_ON = ("next", "move_on", "next_question")
 _SET_REPLIES = ("opening", "time_up", "no_answer", "completed", "last_call", "compile_error", "sandbox_error")
 
@@ -53,6 +54,7 @@ class ModelInterviewer:
             tools=[tool.name for tool in self.toolbox.tools],
         )
         deadline = min(limits.first_sentence_seconds, limits.turn_seconds)
+        readying = asyncio.create_task(self._ready_guard(situation))
         try:
             async with aclosing(self._two_tries(situation)) as parts:
                 while True:
@@ -68,8 +70,18 @@ class ModelInterviewer:
             error = ModelError("too_slow", f"over {deadline:g} s")
         except ModelError as caught:
             error = caught
+        finally:
+            readying.cancel()
         self.caller.report(error)
         raise InterviewerFailed(str(error), lasting=error.fault in (*FATAL, "over_budget"))
+
+    async def _ready_guard(self, situation: Situation) -> None:
+        """While the model thinks."""
+        await asyncio.sleep(HEAD_START)
+        await asyncio.to_thread(self.guard.get_ready, self._secrets(situation))
+
+    def _secrets(self, situation: Situation) -> Secrets:
+        return Secrets.of(situation.rubric, situation.notebook, situation.transcript, self.caller.prompt.text)
 
     async def _two_tries(self, situation: Situation) -> AsyncGenerator[Decision | str]:
         loop = Loop(self.caller, self.toolbox)
@@ -134,10 +146,7 @@ class ModelInterviewer:
             self._record("guard", "left_out", sentence=sentence)
             return ""
         started = time.monotonic()
-        secrets = Secrets.of(
-            situation.rubric, situation.notebook, situation.transcript, self.caller.prompt.text
-        )
-        rule = await asyncio.to_thread(self.guard.check, sentence, secrets, before)
+        rule = await asyncio.to_thread(self.guard.check, sentence, self._secrets(situation), before)
         self.caller.trace.record(
             "interviewer", "guard", rule or "passed", started, detail={"sentence": sentence}
         )

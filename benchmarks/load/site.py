@@ -69,8 +69,8 @@ class Site:
                 total += 0 if child.name() == "postgres" else child.memory_info().rss
         return total / 1e6
 
-    def _matcher(self) -> psutil.Process:
-        return next(each for each in self.process.children() if apart.__name__ in each.cmdline())
+    def _matchers(self) -> list[psutil.Process]:
+        return [each for each in self.process.children() if apart.__name__ in each.cmdline()]
 
     def cpu_seconds(self) -> dict[str, float]:
         postmaster = EmbeddedPostgres(self.server.home).process()
@@ -81,7 +81,7 @@ class Site:
                 postgres += sum(child.cpu_times()[:2])
         return {
             "server": sum(self.process.cpu_times()[:2]),
-            "matcher": sum(self._matcher().cpu_times()[:2]),
+            "matcher": sum(sum(each.cpu_times()[:2]) for each in self._matchers()),
             "Postgres": postgres,
             "driver": time.process_time(),
         }

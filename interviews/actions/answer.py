@@ -77,7 +77,8 @@ def check_length(text: str) -> None:
 
 
 def stored_answer(interview: Interview, client_id: str) -> Event | None:
-    return Event.objects.filter(answer__interview=interview, answer__key=client_key(client_id)).first()
+    found = Answer.objects.filter(interview=interview, key=client_key(client_id)).values_list("pk", flat=True)
+    return Event.objects.get(pk=found[0]) if found else None
 
 
 def store_answer(

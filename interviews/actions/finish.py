@@ -38,17 +38,12 @@ def finish_interview(
         _close(interview, "time_up" if interview.seconds_left() < 1 else "ended")
 
 
-def clock_needs_checking(interview: Interview) -> bool:
-    now = timezone.now()
-    is_out = interview.was_away(now) or interview.seconds_left(now) <= -HAND_IN_GRACE
-    return is_out and interview.status == Interview.Status.WAITING
-
-
 def check_clock(interview: Interview) -> None:
     """For when someone is in the room: restart the clock if they were away, or call time if it is out."""
-    if not clock_needs_checking(interview):
-        return
     now = timezone.now()
+    is_out = interview.was_away(now) or interview.seconds_left(now) <= -HAND_IN_GRACE
+    if not is_out or interview.status != Interview.Status.WAITING:
+        return
     with writing(interview.pk) as locked:
         if locked.status != Interview.Status.WAITING:
             return

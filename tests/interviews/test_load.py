@@ -85,7 +85,7 @@ def test_the_queries_of_a_turn_and_of_the_main_pages_are_pinned(bank):
     assert counts == {
         "store an answer": 7,
         "follow up": 14,
-        "move on": 23,
+        "move on": 22,
         "room": 4,
         "report": 25,
         "/": 24,
@@ -110,7 +110,7 @@ def test_one_look_at_all_sockets_finds_each_that_has_something_to_do(bank, time_
         each.checked = each.access
     with queries() as made:
         assert needing_a_nudge(everyone) == []
-    assert len(made) == 3
+    assert len(made) == 1
 
     desks["behind"].send("Hello.")
     leaving = Client()
@@ -155,11 +155,12 @@ def test_an_ordinary_answer_queues_behind_no_long_answer_and_no_rubric():
 
     async def crowd():
         held = [threads.read(lambda text: release.wait(60), "字" * 20_000) for _ in range(100)]
+        held += [threads.read_first(lambda text: release.wait(60), "字" * 20_000) for _ in range(100)]
         held += [threads.prepare(release.wait, 60) for _ in range(100)]
         others = asyncio.gather(*held)
         await asyncio.sleep(0)
         try:
-            return await asyncio.wait_for(threads.read(len, "An index."), 30)
+            return await asyncio.wait_for(threads.read_first(len, "An index."), 30)
         finally:
             release.set()
             await others

@@ -1,12 +1,13 @@
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
 from agents.encoder import LexicalEncoder
-from agents.grading.apart import PIPES, MatcherApart
+from agents.grading.apart import PIPES, RESTART_AFTER, MatcherApart
 from agents.grading.matcher import Matcher
 from agents.rubric import KeyPoint, Rubric
 from mashang import ROOT
@@ -27,7 +28,7 @@ ANSWERS = [
     ("It keeps all the data in memory.", None),
     ("数据都在内存里，而且是单线程，不用加锁。", None),
     ("To memory.", "memory"),
-    ("Redis does not keep data in memory. " * 60, None),
+    ("Redis does not keep data in memory. " * 90, None),
     ("\x00\ud800", None),
 ]
 
@@ -37,26 +38,35 @@ def test_many_threads_get_what_an_ordinary_matcher_finds_and_no_rubric_is_read_h
     with apart.running() as pid, ThreadPoolExecutor(2 * PIPES) as pool:
         apart.warm(RUBRIC)
         found = list(pool.map(lambda each: apart.match(RUBRIC, *each), ANSWERS * PIPES))
+        children = [each for each in psutil.Process().children() if "agents.grading.apart" in each.cmdline()]
+        gives_way = {each.pid: each.nice() > psutil.Process().nice() for each in children}
 
     assert found == expected * PIPES
     assert found[0].points["memory"].status == "hit"
     assert apart._guide.cache_info().currsize == 0
-    assert not psutil.pid_exists(pid)
+    assert not gives_way[pid] and sorted(gives_way.values()) == [False, True]
+    assert not any(map(psutil.pid_exists, gives_way))
 
 
-def test_when_its_process_is_killed_it_says_so_once_and_matches_here(caplog):
+def test_when_its_process_is_killed_it_says_so_once_and_matches_here_until_another_starts(
+    caplog, time_machine
+):
     apart = MatcherApart(LexicalEncoder())
     with apart.running() as pid:
         before = apart.match(RUBRIC, *ANSWERS[0])
         psutil.Process(pid).kill()
         assert [apart.match(RUBRIC, *ANSWERS[0]) for _ in range(2)] == [before, before]
+        time_machine.move_to(time.time() + RESTART_AFTER + 1)
+        here = apart._guide.cache_info()
+        assert apart.match(RUBRIC, *ANSWERS[0]) == before
+    assert here.currsize == 1 and apart._guide.cache_info() == here
     assert len(caplog.records) == 1
 
 
 def test_a_bug_is_raised_here_and_the_process_goes_on(caplog):
     apart = MatcherApart(LexicalEncoder())
     with apart.running():
-        with pytest.raises(AttributeError, match="all_points"):
+        with pytest.raises(AttributeError, match="'str' object has no attribute"):
             apart.match("no rubric", "An answer.")
         assert apart.match(RUBRIC, *ANSWERS[0]).on_topic
     assert (apart._guide.cache_info().currsize, caplog.records) == (0, [])
