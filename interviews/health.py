@@ -1,5 +1,6 @@
-"""How the interviewer has been doing. Postgres adds it all up, in a fixed number of queries."""
+"""How the interviewer has been doing. It takes a fixed number of queries, and none reads a period's turns."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -9,18 +10,12 @@ from django.db.models import (
     Aggregate,
     Avg,
     Case,
-    CharField,
     Count,
-    Exists,
-    F,
     FloatField,
-    Func,
     Max,
-    OuterRef,
     Q,
     QuerySet,
     Sum,
-    Value,
     When,
 )
 from django.db.models.fields.json import KT
@@ -29,9 +24,11 @@ from django.utils import timezone
 
 from agents.llm.chat import FATAL
 from agents.moves import FOLLOW_UPS
-from interviews.models import Anomaly, FollowUpMark, TraceStep, Turn, Usage
+from interviews.models import Anomaly, FollowUpMark, TraceStep, Usage
+from interviews.turn_counts import Sort, turns_since
 
 LONGEST_TABLE = 20  # rows: the worst ones are those to act on
+LATEST_TURNS = 1000  # whose traces are read: fifty of them lie beyond a p95
 SMALL_MODEL_AGENTS = ("screener", "summariser")
 
 Row = dict[str, Any]
@@ -53,6 +50,7 @@ class Bucket:
 class Figures:
     turns: Row  # total, asked (of the model), fell_back
     latency: list[Row]  # milliseconds, for the turns that the model was asked to take and for the rest
+    only_latest: bool  # the period has more turns than latency and parser cover
     spending: Row
     fallbacks: list[Row]
     parser: list[Row]
@@ -73,26 +71,28 @@ class Outage:
 def figures(days: int) -> Figures:
     """Over today and the days before it, in UTC."""
     since = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days - 1)
-    turns = Turn.objects.filter(event__created_at__gte=since)
     steps, anomalies = TraceStep.objects.filter(at__gte=since), Anomaly.objects.filter(at__gte=since)
-    fell_back = ~Q(fallback="")
-    cause = Func(F("fallback"), Value(":"), Value(1), function="split_part", output_field=CharField())
-    follow_ups = turns.filter(kind__in=FOLLOW_UPS)
-    probes = _marked(follow_ups.values("target", slug=F("asked__version__question__slug")))
+    moves = steps.filter(kind="move").order_by("-at").values_list("at", flat=True)
+    if too_old := moves[LATEST_TURNS:].first():
+        steps = TraceStep.objects.filter(at__gt=too_old)
+    turns = turns_since(since.date())
+    causes = _summed({sort: count for sort, count in turns.items() if sort.cause}, "cause")
+    by_probe, by_prompt = _follow_ups(turns, since)
     return Figures(
-        turns=turns.aggregate(
-            total=Count("pk"),
-            asked=Count("pk", filter=fell_back | Q(interviewer="model")),
-            fell_back=Count("pk", filter=fell_back),
-        ),
+        turns={
+            "total": turns.total(),
+            "asked": sum(count for sort, count in turns.items() if sort.by_model),
+            "fell_back": causes.total(),
+        },
         latency=_latency(steps),
+        only_latest=too_old is not None,
         spending=_spending(since),
-        fallbacks=_counted(turns.filter(fell_back).values(name=cause), "name"),
+        fallbacks=[{"name": name, "count": count} for (name,), count in _most_first(causes)],
         parser=_counted(steps.filter(kind="parse").values("name"), "name"),
         anomalies=_counted(anomalies.values("stage", "kind", "severity"), "kind")[:LONGEST_TABLE],
         timeline=_timeline(anomalies, since, hourly=days == 1),
-        by_probe=list(probes.filter(bad__gt=0).order_by("-bad", "total", "slug", "target")[:LONGEST_TABLE]),
-        by_prompt=list(_marked(follow_ups.values("prompt_version")).order_by("-total", "prompt_version")),
+        by_probe=by_probe,
+        by_prompt=by_prompt,
     )
 
 
@@ -153,8 +153,35 @@ def _counted(groups: QuerySet[Any, Any], then_by: str) -> list[Row]:
     return list(groups.annotate(count=Count("pk")).order_by("-count", then_by))
 
 
-def _marked(groups: QuerySet[Any, Any]) -> QuerySet[Any, Any]:
-    """A follow-up is bad once, however many people marked it."""
-    marked = Exists(FollowUpMark.objects.filter(turn=OuterRef("pk")))
-    rows: QuerySet[Any, Any] = groups.annotate(total=Count("pk"), bad=Count("pk", filter=Q(marked)))
-    return rows
+def _follow_ups(turns: Counter[Sort], since: datetime) -> tuple[list[Row], list[Row]]:
+    """By probe and by prompt version. A follow-up is bad once, however many people marked it."""
+    marks = FollowUpMark.objects.filter(
+        created_at__gte=since, turn__event__created_at__gte=since, turn__kind__in=FOLLOW_UPS
+    )
+    marked = marks.values_list("turn__asked__version__question__slug", "turn__target", "turn__prompt_version")
+    bad_probes: Counter[tuple[str, str]] = Counter()
+    bad_prompts: Counter[str] = Counter()
+    for slug, target, version, count in marked.annotate(Count("turn", distinct=True)):
+        bad_probes[slug or "", target] += count
+        bad_prompts[version] += count
+    asked = {sort: count for sort, count in turns.items() if sort.follow_up}
+    probes = _summed(asked, "slug", "target")
+    worst = sorted(bad_probes, key=lambda probe: (-bad_probes[probe], probes[probe], probe))
+    return [
+        {"slug": slug, "target": target, "total": probes[slug, target], "bad": bad_probes[slug, target]}
+        for slug, target in worst[:LONGEST_TABLE]
+    ], [
+        {"prompt_version": version, "total": total, "bad": bad_prompts[version]}
+        for (version,), total in _most_first(_summed(asked, "prompt_version"))
+    ]
+
+
+def _summed(turns: dict[Sort, int], *by: str) -> Counter[tuple[str, ...]]:
+    sums: Counter[tuple[str, ...]] = Counter()
+    for sort, count in turns.items():
+        sums[tuple(getattr(sort, column) for column in by)] += count
+    return sums
+
+
+def _most_first(sums: Counter[tuple[str, ...]]) -> list[tuple[tuple[str, ...], int]]:
+    return sorted(sums.items(), key=lambda each: (-each[1], each[0]))

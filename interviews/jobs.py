@@ -22,6 +22,7 @@ from interviews.precedents import embed_a_precedent
 from interviews.privacy.expiry import expire_transcripts
 from interviews.summaries import summarise_question
 from interviews.threads import query
+from interviews.turn_counts import count_turns
 
 logger = logging.getLogger(__name__)
 
@@ -96,3 +97,4 @@ async def tidy_up(timestamp: int) -> None:
     await query(expire_traces)
     await query(expire_transcripts)
     await query(expire_memories)
+    await query(count_turns)

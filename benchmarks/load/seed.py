@@ -13,7 +13,7 @@ ORIGINALS = [f"original-{number}" for number in range(PEOPLE)]
 DAYS = 88  # that the copies are spread over: transcripts expire after 90
 TRACE_DAYS, REVIEW_DAYS = 6, 29  # just inside the default settings
 STRIDE = 100_000  # between the ids of two copies of a row
-FIRST_ID = 10**9  # leaves the ids below it to the rows that the server adds
+FIRST_ID = 10**9  # of the copies; the server's own ids are below it, but for events
 
 _USERS = "SELECT id FROM candidates_user WHERE username ~ '^original-[0-9]+$'"
 _INTERVIEWS = f"SELECT id FROM interviews_interview WHERE candidate_id IN ({_USERS})"
@@ -57,6 +57,19 @@ async def fill(site: Site, interviews: int) -> None:
                     _copy(database, table, copies)
             database.execute("VACUUM ANALYZE")
             database.execute("CHECKPOINT")
+    _as_if_served(site)
+
+
+def _as_if_served(site: Site) -> None:
+    """Had it played the copies, it would number new events after them and have counted their turns."""
+    site.value(
+        "SELECT setval(pg_get_serial_sequence('interviews_event', 'id'), max(id)) FROM interviews_event"
+    )
+    code = "from interviews.turn_counts import count_turns; count_turns()"
+    if (result := site.server.run("shell", "--no-imports", "-c", code)).returncode:
+        raise SystemExit(result.stderr)
+    with site.connect() as database:
+        database.execute("ANALYZE interviews_turncount")
 
 
 async def _play(site: Site) -> None:

@@ -38,7 +38,9 @@ def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
         if asked.interview.anomalies.filter(seq__in=turns, kind__startswith="guard_").exists():
             reasons = sorted({*reasons, "guard"})
         if reasons or random.random() < settings.AUDIT_PERCENT / 100:
-            FlaggedScore.objects.create(score=score, reasons=reasons or ["audit"])
+            FlaggedScore.objects.create(
+                score=score, confidence=score.confidence, reasons=reasons or ["audit"]
+            )
 
 
 def publish_report(interview_id: UUID | str, summary: str = "") -> None:

@@ -42,7 +42,9 @@ def appeal(interview: Interview, question: str, reason: str = "") -> None:
             raise Refused("expired", _("This answer has been erased, so a reviewer could not read it."))
         if score.value is None and "guard" not in Grade.model_validate(score.grade).flags:
             raise Refused("unanswered", _("This question was not answered, so it has no score to appeal."))
-        item, _created = FlaggedScore.objects.get_or_create(score=score, defaults={"reasons": []})
+        item, _created = FlaggedScore.objects.get_or_create(
+            score=score, defaults={"reasons": [], "confidence": score.confidence}
+        )
         if item.appealed_at is None:
             item.reasons.append("appeal")
             item.status, item.appeal = FlaggedScore.Status.OPEN, reason

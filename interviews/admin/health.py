@@ -41,6 +41,7 @@ class HealthAdmin(ReadOnlyAdmin):
             "parsed": sum(row["count"] for row in figures.parser),
             "chart": stacked(figures.timeline),
             "severities": SEVERITIES,
+            "latest_turns": health.LATEST_TURNS,
             "trace_days": settings.TRACE_DAYS if int(period) > settings.TRACE_DAYS else None,
         }
         return TemplateResponse(request, "admin/interviews/health.html", context)

@@ -17,9 +17,14 @@ from interviews.admin.access import ReadOnlyAdmin
 from interviews.admin.timeline import exchanges
 from interviews.models import Anomaly, Interview, Turn, Usage
 
+ANOMALIES = Anomaly.objects.filter(interview=OuterRef("pk"))
+FALLBACKS = Turn.objects.filter(event__interview=OuterRef("pk")).exclude(fallback="")
+
 
 class _Whether(admin.SimpleListFilter):
-    """Filters on the annotation called `parameter_name`."""
+    """Filters on whether an interview has any of `rows`."""
+
+    rows: QuerySet[Any]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         return [("1", _("Yes")), ("0", _("No"))]
@@ -27,17 +32,19 @@ class _Whether(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() not in ("0", "1"):
             return queryset
-        return queryset.filter(**{str(self.parameter_name): self.value() == "1"})
+        return queryset.filter(Exists(self.rows) if self.value() == "1" else ~Exists(self.rows))
 
 
 class HasAnomalies(_Whether):
     title = _("anomalies")
     parameter_name = "has_anomalies"
+    rows = ANOMALIES
 
 
 class FellBack(_Whether):
     title = _("fell back")
     parameter_name = "fell_back"
+    rows = FALLBACKS
 
 
 @admin.register(Interview)
@@ -52,8 +59,9 @@ class InterviewAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Interview]:
         usage = Usage.objects.filter(interview=OuterRef("pk")).values("interview")
         return Interview.objects.order_by(*self.ordering).annotate(
-            has_anomalies=Exists(Anomaly.objects.filter(interview=OuterRef("pk"))),
-            fell_back=Exists(Turn.objects.filter(event__interview=OuterRef("pk")).exclude(fallback="")),
+            # Not EXISTS: Postgres would answer it for every interview at once, by reading all turns.
+            an_anomaly=Subquery(ANOMALIES.values("pk")[:1]),
+            a_fallback=Subquery(FALLBACKS.values("pk")[:1]),
             tokens=Subquery(usage.annotate(total=Sum("tokens")).values("total")),
             cost=Subquery(usage.annotate(total=Sum("cost")).values("total")),
         )
@@ -66,8 +74,8 @@ class InterviewAdmin(ReadOnlyAdmin):
     def trouble(self, interview: Any) -> str:
         signs = [
             (interview.flagged, _("flagged")),
-            (interview.fell_back, _("fell back")),
-            (interview.has_anomalies, _("anomalies")),
+            (interview.a_fallback, _("fell back")),
+            (interview.an_anomaly, _("anomalies")),
         ]
         return " · ".join(str(label) for shown, label in signs if shown)
 

@@ -9,8 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from candidates.models import User
+from interviews.admin.counting import capped_count
 from interviews.admin.health import outages
-from interviews.selectors import reviewable_by
+from interviews.admin.review_queue import Place
 from questions.models import ProblemReport, Question
 
 COHORTS = "cohorts"  # a page of the site, where the others are the admin's, by model
@@ -66,12 +67,12 @@ def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
 def front_page(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     assert isinstance(request.user, User)
     waiting = {
-        "FlaggedScore": (_("Waiting: %s"), reviewable_by(request.user).filter(status="open")),
+        "FlaggedScore": (_("Waiting: %s"), Place().items(request.user)),
         "Question": (_("Drafts: %s"), Question.objects.filter(draft__isnull=False)),
         "ProblemReport": (_("Waiting: %s"), ProblemReport.objects.filter(status="open")),
     }
     sections = sidebar(request)
     for item in (item for section in sections for item in section["items"] if item["name"] in waiting):
         label, rows = waiting[item["name"]]
-        item["waiting"] = (count := rows.count()) and label % count
+        item["waiting"] = (count := capped_count(rows)) and label % count
     return context | {"sections": sections, "outages": outages() if request.user.is_superuser else []}

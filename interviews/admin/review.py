@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import URLPattern
@@ -14,6 +13,7 @@ from agents.scoring.formula import question_score
 from candidates.models import User
 from interviews import marking
 from interviews.actions import review
+from interviews.admin.counting import CappedPaginator, capped_count
 from interviews.admin.review_access import ROWS_A_PAGE, ReviewerAdmin
 from interviews.admin.review_queue import Place, numbers
 from interviews.admin.review_screen import flags_of, screen
@@ -23,6 +23,7 @@ from interviews.selectors import reviewable_by
 from questions.models import Topic
 
 MARK = "mark-"  # a field's name is this and a key point's id
+LAST_PAGE = 10**9  # keeps a typed number within what LIMIT takes
 
 
 @admin.register(FlaggedScore)
@@ -43,8 +44,8 @@ class ReviewAdmin(ReviewerAdmin):
         items = place.items(reviewer, status).select_related(
             "score__review", "score__asked__interview", "score__asked__version__question__topic"
         )
-        page = Paginator(items, ROWS_A_PAGE).get_page(request.GET.get("page"))
-        flagged = reviewable_by(reviewer).values("score__asked__version__question__topic")
+        wanted = min(next(iter(numbers(request.GET.get("page", ""))), 0) or 1, LAST_PAGE)
+        page = CappedPaginator(items, ROWS_A_PAGE, wanted).get_page(wanted)
         return self.render(
             request,
             "review_queue",
@@ -56,10 +57,10 @@ class ReviewAdmin(ReviewerAdmin):
                 (item, item.score.asked.version.text_in(item.score.asked.interview.language), flags_of(item))
                 for item in page
             ],
-            elsewhere=Place().items(reviewer).count(),
+            elsewhere=None if page else capped_count(Place().items(reviewer)),
             statuses=FlaggedScore.Status.choices,
             languages=Interview.Languages.choices,
-            topics=Topic.objects.filter(pk__in=flagged),
+            topics=Topic.objects.all(),
             last=_last(request, reviewer),
         )
 
@@ -87,7 +88,7 @@ class ReviewAdmin(ReviewerAdmin):
             reason=form.get("reason", ""),
             kind=form.get("kind", ""),
             longest_reason=review.LONGEST_REASON,
-            waiting=place.items(reviewer).count(),
+            waiting=capped_count(place.items(reviewer)),
             skip=place.skipping(score_id).address("next"),
             last=_last(request, reviewer) if item.is_open else _decision(item, reviewer),
             **screen(item, reviewer, _marks(form), struck),

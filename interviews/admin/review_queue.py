@@ -48,9 +48,12 @@ class Place:
             items = items.filter(score__asked__interview__language=self.language)
         if self.topic:
             items = items.filter(score__asked__version__question__topic__slug=self.topic)
-        if status != FlaggedScore.Status.OPEN:
-            return items.order_by(F("score__review").desc(nulls_last=True), "-opened_at")
-        return items.order_by(F("appealed_at").asc(nulls_last=True), "score__confidence", "pk")
+        # Each order is that of an index, so a page reads only its own rows.
+        if status == FlaggedScore.Status.DECIDED:
+            return items.filter(score__review__isnull=False).order_by("-score__review_id")
+        if status == FlaggedScore.Status.UNREVIEWED:
+            return items.order_by("-opened_at", "-pk")
+        return items.order_by(F("appealed_at").asc(nulls_last=True), "confidence", "pk")
 
     def next_for(self, reviewer: User) -> int | None:
         return self.items(reviewer).exclude(pk__in=self.skipped).values_list("pk", flat=True).first()

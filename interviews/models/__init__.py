@@ -13,7 +13,7 @@ from interviews.models.practice import (
 from interviews.models.record import Answer, AskedQuestion, Event, Run, Turn
 from interviews.models.results import Report, Score
 from interviews.models.review import CalibrationRun, FlaggedScore, Pin, Precedent, Review
-from interviews.models.trace import Anomaly, FollowUpMark, Health, TraceStep, Usage
+from interviews.models.trace import Anomaly, FollowUpMark, Health, TraceStep, TurnCount, Usage
 
 __all__ = [
     "Anomaly",
@@ -43,5 +43,6 @@ __all__ = [
     "TimeZone",
     "TraceStep",
     "Turn",
+    "TurnCount",
     "Usage",
 ]

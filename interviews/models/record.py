@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.postgres.indexes import BrinIndex
 from django.db import models
 from django.utils import timezone
 
@@ -31,8 +30,6 @@ class Event(models.Model):
     class Meta:
         ordering = ["seq"]
         constraints = [models.UniqueConstraint(fields=["interview", "seq"], name="event_seq_once")]
-        # For the health page. Events arrive in order of time, so a block index is enough and costs nothing.
-        indexes = [BrinIndex(fields=["created_at"], name="event_by_time", autosummarize=True)]
 
     def __str__(self) -> str:
         return f"{self.seq} {self.type}"

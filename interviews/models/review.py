@@ -23,7 +23,8 @@ class FlaggedScore(models.Model):
 
     score = models.OneToOneField(Score, on_delete=models.CASCADE, primary_key=True, related_name="flagged")
     reasons = ArrayField(models.CharField(max_length=32))  # agents.scoring.grade.Flag
-    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)
+    confidence = models.FloatField(default=1)  # the score's, copied so that one index has the queue's order
     opened_at = models.DateTimeField(default=timezone.now)
     appealed_at = models.DateTimeField(null=True)
     appeal = models.TextField(blank=True)  # the candidate's own words
@@ -31,6 +32,14 @@ class FlaggedScore(models.Model):
     class Meta:
         verbose_name = _("flagged score")
         verbose_name_plural = _("review queue")
+        indexes = [
+            models.Index(
+                fields=["appealed_at", "confidence", "score"],
+                name="queue_in_order",
+                condition=models.Q(status="open"),
+            ),
+            models.Index(fields=["status", "opened_at"], name="flagged_by_age"),
+        ]
 
     def __str__(self) -> str:
         return f"#{self.pk}"

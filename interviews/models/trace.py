@@ -67,6 +67,31 @@ class Usage(models.Model):
         return f"{self.day} {self.tokens}"
 
 
+class TurnCount(models.Model):
+    """How many turns of one sort there were on one day (UTC). It names nobody, and outlives the turns."""
+
+    day = models.DateField()
+    by_model = models.BooleanField()  # it was asked to take them, even if they fell back
+    cause = models.CharField(max_length=200, blank=True)  # of the fallback
+    follow_up = models.BooleanField()  # if not, the next three are blank
+    prompt_version = models.CharField(max_length=40, blank=True)
+    slug = models.TextField(blank=True)  # the question's
+    target = models.CharField(max_length=80, blank=True)
+    turns = models.PositiveIntegerField()
+    through = models.BigIntegerField(db_index=True)  # every turn up to this id has been counted
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["day", "by_model", "cause", "follow_up", "prompt_version", "slug", "target"],
+                name="counted_once_a_day",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.day} {self.turns}"
+
+
 class Health(Usage):
     """No table: it gives the health page its place in the admin's menu."""
 

@@ -95,6 +95,23 @@ def test_a_longer_interview_takes_no_more_queries(admin):
     assert len(counts) == 1
 
 
+def test_the_queries_of_the_overviews_are_pinned(admin, django_assert_num_queries):
+    for _ in range(2):
+        follow_up(new_interview(), fallback="too_slow", tokens=5)
+        for page, queries in {"/admin/": 7, INTERVIEWS: 4, HEALTH: 14}.items():
+            with django_assert_num_queries(queries):
+                admin.get(page)
+
+
+def test_the_list_names_each_kind_of_trouble(admin):
+    follow_up(new_interview())
+    follow_up(new_interview(), fallback="too_slow")
+
+    cells = re.findall(r'<td class="field-trouble[^>]*>([^<]*)<', admin.get(INTERVIEWS).text)
+
+    assert cells == ["fell back · anomalies", ""]
+
+
 def test_what_candidates_and_models_wrote_stays_text(admin):
     interview = new_interview()
     follow_up(interview, text=MARKUP, fallback=f"bad_key: {MARKUP}")

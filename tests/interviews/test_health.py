@@ -2,12 +2,16 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from asgiref.sync import async_to_sync
 from django.utils import timezone
 
 from agents.trace import Trace
 from interviews import health
 from interviews.actions.follow_ups import mark_follow_up
 from interviews.actions.trace import store_trace
+from interviews.jobs import tidy_up
+from interviews.models import Turn, TurnCount
+from interviews.turn_counts import count_turns
 from tests.support.traces import account, follow_up, new_interview
 
 pytestmark = pytest.mark.django_db
@@ -81,12 +85,58 @@ def test_a_follow_up_is_bad_once_however_many_mark_it():
     ]
 
 
+def test_counting_turns_ahead_changes_no_figure(time_machine):
+    time_machine.move_to(timezone.now().replace(hour=10))
+    interview = new_interview()
+    for days in (9, 2):
+        with days_ago(days):
+            follow_up(interview, fallback="too_slow")
+    for hour in (1, 2):
+        mark_follow_up(interview, follow_up(interview), account("ada"))
+        time_machine.shift(timedelta(hours=1))
+        follow_up(interview, version="")  # too new to be counted ahead
+        before = [health.figures(days) for days in (1, 7, 30)]
+
+        count_turns()
+        count_turns()
+
+        assert sum(TurnCount.objects.values_list("turns", flat=True)) == Turn.objects.count() - 1
+        assert [health.figures(days) for days in (1, 7, 30)] == before
+        assert [each.turns["total"] for each in before] == [2 * hour, 2 * hour + 1, 2 * hour + 2]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_hourly_job_counts_turns_and_the_counts_outlive_them():
+    interview = new_interview()
+    with days_ago(1):
+        follow_up(interview, fallback="too_slow: over 8 s")
+
+    async_to_sync(tidy_up.func)(0)
+    interview.candidate.delete()
+
+    assert health.figures(7).fallbacks == [{"name": "too_slow", "count": 1}]
+
+
+def test_latency_and_parser_steps_cover_the_latest_turns_and_say_so(client, monkeypatch):
+    monkeypatch.setattr(health, "LATEST_TURNS", 2)
+    client.force_login(account("root", "admin"))
+    interview, pages = new_interview(), []
+    for took in (9000, 100, 100):
+        follow_up(interview, took=took)
+        pages.append(client.get("/admin/interviews/health/"))
+
+    assert ["only the latest 2 turns" in page.text for page in pages] == [False, False, True]
+    figures = pages[-1].context["figures"]
+    assert (figures.latency[0]["count"], figures.latency[0]["whole_p95"]) == (2, 100)
+    assert (figures.parser, figures.turns["total"]) == ([{"name": "plain", "count": 2}], 3)
+
+
 @pytest.mark.parametrize("interviews", [0, 5])
 def test_the_number_of_queries_is_fixed(django_assert_num_queries, interviews):
     for _ in range(interviews):
         follow_up(new_interview(), fallback="too_slow", tokens=5)
 
-    with django_assert_num_queries(9):
+    with django_assert_num_queries(10):
         health.figures(90)
 
 

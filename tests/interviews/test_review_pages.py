@@ -8,8 +8,9 @@ from django.test.utils import CaptureQueriesContext
 
 from candidates.accounts import add_user
 from interviews.actions.review import appeal, decide, pin
+from interviews.admin import counting, review
 from interviews.admin.review_screen import highlighted
-from interviews.models import Interview, Pin, Precedent, Review, Score
+from interviews.models import FlaggedScore, Interview, Pin, Precedent, Review
 from tests.support.reviews import GENEROUS, GENEROUS_SCORE, INDEXES, WEAK, WHY, Sat
 from tests.support.reviews import rita as rita
 
@@ -79,7 +80,8 @@ def test_the_queue_has_appeals_then_the_least_sure_and_leads_on_within_its_filte
     appealed, sure, unsure, own = Sat(), Sat(), Sat(), Sat(user=rita)
     chinese = Sat("TCP 是可靠的，UDP 不保证送达。", topic="networks", language="zh")
     for sat, confidence in ((appealed, 0.9), (sure, 0.5), (unsure, 0.1), (chinese, 0.3)):
-        Score.objects.filter(pk=sat.pk).update(confidence=confidence)
+        assert sat.item.confidence == sat.score.confidence < 1
+        FlaggedScore.objects.filter(pk=sat.pk).update(confidence=confidence)
     appeal(appealed.interview, INDEXES)
 
     def listed(query):
@@ -111,6 +113,32 @@ def test_the_queue_has_appeals_then_the_least_sure_and_leads_on_within_its_filte
     assert "Undone." in client.post(f"{screen(sure)}undo/", follow=True).text
     assert "no decision of yours" in client.post(f"{screen(sure)}undo/", follow=True).text
     assert listed("language=en") == [appealed.pk, sure.pk]
+
+
+def test_a_long_queue_is_counted_only_so_far_but_every_page_is_reached(
+    rita, monkeypatch, django_assert_num_queries
+):
+    monkeypatch.setattr(counting, "MOST_COUNTED", 1)
+    monkeypatch.setattr(review, "ROWS_A_PAGE", 1)
+    client, sats = as_user(rita), [Sat() for _ in range(3)]
+
+    with django_assert_num_queries(5):
+        first = client.get(QUEUE)
+    pages = [first, *(client.get(QUEUE, {"page": number}) for number in (2, 3, "9" * 30))]
+
+    assert [re.search(r">(\d / \d\+?)<", page.text)[1] for page in pages] == [
+        "1 / 2+",
+        "2 / 3+",
+        "3 / 3",
+        "3 / 3",
+    ]
+    assert {page.context["page"][0].pk for page in pages} == {sat.pk for sat in sats}
+    assert "Start reviewing (1+)" in first.text
+    assert "Waiting: 1+" in client.get("/admin/").text
+    assert "Review queue (1+)" in client.get(screen(sats[0])).text
+    FlaggedScore.objects.exclude(pk=sats[0].pk).update(status="unreviewed")
+    assert "Start reviewing (1)" in client.get(QUEUE).text
+    assert client.get(QUEUE, {"status": "unreviewed"}).context["page"][0].pk == sats[2].pk
 
 
 def test_the_screen_shows_quotes_and_precedents_as_text_and_without_the_name(rita):

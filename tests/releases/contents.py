@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import time_machine
 from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import connection
@@ -24,6 +25,7 @@ from interviews.practice.answering import answer_card
 from interviews.practice.days import remember_zone
 from interviews.practice.planning import make_plan
 from interviews.practice.seen import note_seen
+from interviews.turn_counts import SETTLED, count_turns
 from questions.actions import publish, save_draft
 from questions.embedding import current_encoder, embed_batch
 from questions.loading import load_catalog, load_questions
@@ -58,6 +60,8 @@ def fill():
     save_application(user, RESUME, "A backend engineer who knows Redis.", "")
     Invitation.objects.create(note="Autumn class")
     limits.admit("passwords", "someone", 5)
+    with time_machine.travel(timezone.now() + SETTLED):
+        count_turns()
 
     waiting, thinking = Desk(user, topics=["redis"], questions=1), Desk(user, topics=["redis"], questions=1)
     waiting.say("Hello, I write servers.")
