@@ -21,6 +21,10 @@ from interviews.tools import standings
 from interviews.wiring import limits_for
 from questions.models import TrackTopic
 
+_LINKS = TrackTopic.objects.select_related("topic").only(
+    "track", "role", "topic__slug", "topic__aliases", "topic__position"
+)
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -42,8 +46,10 @@ class Scene:
 def load_scene(interview_id: str, after: int) -> Scene | None:
     """None if the turn is no longer due."""
     due = Interview.objects.filter(pk=interview_id, last_seq=after, status=Interview.Status.THINKING)
-    links = Prefetch("track__links", TrackTopic.objects.select_related("topic"))
-    interview = due.select_related("track", "candidate").prefetch_related(links).first()
+    related = ("track", "candidate") if settings.MODEL else ("track",)
+    interview = next(
+        iter(due.select_related(*related).prefetch_related(Prefetch("track__links", _LINKS))), None
+    )
     if interview is None:
         return None
     asked = selectors.open_question(interview)

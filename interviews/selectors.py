@@ -9,7 +9,7 @@ from agents.memory.window import Remark
 from agents.scoring.report import Report as ReportData
 from candidates.models import Role, User
 from interviews.models import AskedQuestion, Event, FlaggedScore, FollowUpMark, Interview, Report
-from questions.models import Track
+from questions.models import RubricVersion, Track
 
 
 def interviews_of(user: User) -> QuerySet[Interview]:
@@ -66,7 +66,8 @@ def report_of(interview: Interview) -> ReportData:
 def open_question(interview: Interview) -> AskedQuestion | None:
     if interview.read_notebook().open_question is None:
         return None
-    return interview.asked.select_related("version__question__topic").last()
+    asked = interview.asked.select_related("version__question__topic")
+    return asked.only("interview", "seq", *RubricVersion.rubric_columns("version__")).last()
 
 
 def tracks() -> QuerySet[Track]:

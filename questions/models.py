@@ -201,6 +201,12 @@ class RubricVersion(models.Model):
     def __str__(self) -> str:
         return f"v{self.number}"
 
+    @staticmethod
+    def rubric_columns(through: str = "") -> list[str]:
+        """All that `rubric` reads, for `only`. Django spends more on a query's columns than Postgres does."""
+        columns = ("content", "question__slug", "question__topic__slug", "question__topic__open_ended")
+        return [through + column for column in columns]
+
     def rubric(self, language: Language) -> Rubric:
         """Select `question__topic` with it."""
         topic = self.question.topic

@@ -95,7 +95,8 @@ def find_question(
     best = choices[0]
     if wish.reuse:
         best = min(choices, key=lambda each: (each.id in history.earlier, history.earlier.get(each.id)))
-    return RubricVersion.objects.select_related("question__topic", "question__parent").get(pk=best.version)
+    versions = RubricVersion.objects.select_related("question__topic", "question__parent")
+    return versions.only(*RubricVersion.rubric_columns(), "question__parent__slug").get(pk=best.version)
 
 
 def _shortlist(

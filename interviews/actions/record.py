@@ -17,6 +17,8 @@ from agents.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
 from interviews import notify
 from interviews.models import AskedQuestion, Event, Interview, Turn
 
+# A turn takes it three times, and building it cost more than running it.
+_LOCK = "SELECT * FROM interviews_interview WHERE id = %s FOR NO KEY UPDATE"
 _EVENT_KINDS: dict[MoveKind, str] = {
     "greet": "greeting",
     "next": "question",
@@ -36,7 +38,7 @@ _EVENT_KINDS: dict[MoveKind, str] = {
 def writing(interview_id: UUID | str) -> Iterator[Interview]:
     """Raises Http404 if the interview has been deleted."""
     with transaction.atomic():
-        interview = Interview.objects.select_for_update(no_key=True).filter(pk=interview_id).first()
+        interview = next(iter(Interview.objects.raw(_LOCK, [interview_id])), None)
         if interview is None:
             raise Http404
         before = interview.last_seq

@@ -54,7 +54,8 @@ def commit_turn(
 
 
 def _ask(interview: Interview, version_id: int) -> AskedQuestion:
-    version = RubricVersion.objects.select_related("question__topic").defer("content").get(pk=version_id)
+    versions = RubricVersion.objects.select_related("question__topic")
+    version = versions.only("question__slug", "question__topic__slug").get(pk=version_id)
     rehearsed = has_seen_answer(interview.candidate_id, version.question_id)
     return AskedQuestion.objects.create(
         interview=interview, version=version, seq=interview.last_seq + 1, rehearsed=rehearsed
