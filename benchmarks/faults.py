@@ -151,7 +151,7 @@ def audit(record: Record, events: list[Event], report: Event) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=21, help="of ten faults (default: %(default)s)")
-    parser.add_argument("--candidates", type=int, default=8, choices=range(1, 31), metavar="1..30")
+    parser.add_argument("--candidates", type=int, default=8, choices=range(1, 21), metavar="1..20")
     parser.add_argument("--minutes", type=float, default=30, help="begin no round after this long")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a new folder in which to keep the logs and the database")

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -11,7 +12,7 @@ from agents.plan import MINUTES_A_TASK, TASK_KINDS, questions_for
 from candidates.models import User
 from interviews.errors import Refused, TooFast
 from interviews.fit.application import fit_of
-from interviews.models import AskedQuestion, Interview
+from interviews.models import AskedQuestion, Event, Interview
 from interviews.progress.recall import recall_for
 from interviews.queue import enqueue
 from questions.models import Track
@@ -21,6 +22,8 @@ DEFAULT_MINUTES = 30
 MAX_MINUTES = 180
 MAX_QUESTIONS = 50
 PRESENT_FOR = timedelta(minutes=10)  # after an open interview's last event, its candidate still takes a place
+LATE_AFTER = timedelta(seconds=3)  # besides what a model may take
+MOST_LATE = 20  # answers: more than a hiccup or a few stuck interviews leave
 
 
 @transaction.atomic
@@ -90,8 +93,21 @@ def _check_room(candidate: User) -> None:
     """People are counted, not interviews, so that one account cannot fill the server."""
     going = Interview.objects.filter(active_at__gt=timezone.now() - PRESENT_FOR)
     others = going.exclude(status=Interview.Status.FINISHED).exclude(candidate=candidate)
-    if others.values("candidate").distinct().count() >= settings.CANDIDATES_AT_ONCE:
+    if others.values("candidate").distinct().count() >= settings.CANDIDATES_AT_ONCE or _is_behind():
         raise TooFast("full", _("All our interviewers are busy just now. Please try again in a few minutes."))
+
+
+def _is_behind() -> bool:
+    """Whatever the setting says, many answers long without a reply show that this hardware is full."""
+    now = timezone.now()
+    late = now - LATE_AFTER - timedelta(seconds=settings.TURN_SECONDS if settings.MODEL else 0)
+    waiting = Interview.objects.filter(
+        status=Interview.Status.THINKING,
+        active_at__range=(now - PRESENT_FOR, late),
+        events__seq=F("last_seq"),
+        events__type=Event.Type.ANSWER,  # and not code, which waits for the sandbox
+    )
+    return waiting[:MOST_LATE].count() == MOST_LATE
 
 
 def _check_bank(interview: Interview, has_task: bool) -> None:

@@ -14,6 +14,8 @@ from django.utils import timezone
 from candidates.accounts import add_user, issue_token
 from interviews import threads
 from interviews.actions.finish import finish_interview
+from interviews.actions.start import LATE_AFTER, MOST_LATE
+from interviews.errors import TooFast
 from interviews.models import Interview
 from interviews.watch import Watched, needing_a_nudge
 from tests.support.desk import Desk, load_small_bank
@@ -148,6 +150,18 @@ def test_past_capacity_a_newcomer_is_asked_to_wait_and_the_others_go_on(bank, se
     time_machine.move_to(timezone.now() + timedelta(minutes=11))  # the first has gone quiet
     second.say(request="repeat")
     assert start().status_code == 201
+
+
+def test_newcomers_wait_while_many_answers_are_long_without_a_reply(bank, time_machine):
+    desks = [Desk() for _ in range(MOST_LATE)]
+    for desk in desks:
+        desk.send("Hello, I am a backend developer.")
+    time_machine.move_to(timezone.now() + 2 * LATE_AFTER)
+
+    with pytest.raises(TooFast, match="interviewers are busy"):
+        Desk()
+    desks[0].take_turn(desks[0].interview.last_seq)
+    assert Desk().last_said["kind"] == "greeting"
 
 
 def test_an_ordinary_answer_queues_behind_no_long_answer_and_no_rubric():
