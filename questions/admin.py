@@ -9,16 +9,15 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.views import ChangeList
 
 from questions import actions
 from questions.editing import filters, page
+from questions.editing.names import IN_A_LIST, name_of
 from questions.embedding import current_encoder, progress
-from questions.models import ProblemReport, Question, Topic, Track, TrackTopic, interface_language
-from questions.schema import text_of
+from questions.models import ProblemReport, Question, Topic, Track, TrackTopic
 from questions.transfer_admin import Transfer
 
 BY_MEANING = "~"  # starts a search by meaning
@@ -46,8 +45,7 @@ class QuestionAdmin(Transfer):
 
     @admin.display(description=_("question"))
     def text(self, question: Question) -> str:
-        words = question.draft or (question.current.content if question.current else {})
-        return Truncator(text_of(words, interface_language()) or question.slug).chars(110)
+        return name_of(question, IN_A_LIST)
 
     @admin.display(description=_("level"), ordering="current__level")
     def level(self, question: Question) -> Any:
@@ -67,7 +65,7 @@ class QuestionAdmin(Transfer):
                 done += 1
             except (actions.NotPublishable, actions.Conflict) as refusal:
                 refusals.append(
-                    f"{question.slug}: {str(refusal) or _('Someone else changed this question.')}"
+                    f"“{name_of(question)}” {str(refusal) or _('Someone else changed this question.')}"
                 )
         summary = _("Published: %(done)s. Refused: %(refused)s.") % {"done": done, "refused": len(refusals)}
         messages.add_message(request, messages.WARNING if refusals else messages.SUCCESS, summary)
@@ -122,14 +120,14 @@ class ProblemReportAdmin(ModelAdmin):  # type: ignore[misc]
 
     list_display = fields = readonly_fields = ["created_at", "about", "source", "text", "status"]
     list_filter = ["status", "source"]
-    list_select_related = ["question", "version"]
+    list_select_related = ["question__current", "version"]
     ordering = ["-status", "-created_at"]
     actions = ["close"]
 
     @admin.display(description=_("question"))
     def about(self, report: ProblemReport) -> str:
         url = reverse("admin:questions_question_change", args=[report.question_id])
-        return format_html('<a href="{}">{} {}</a>', url, report.question, report.version)
+        return format_html('<a href="{}">{} · {}</a>', url, name_of(report.question), report.version)
 
     @admin.action(description=_("Mark as dealt with"), permissions=["change"])
     def close(self, request: HttpRequest, reports: QuerySet[ProblemReport]) -> None:

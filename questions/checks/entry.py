@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from agents.rubric import Rubric
+from questions.labels import LANGUAGE_NAMES
 from questions.schema import QuestionSpec
 
 
@@ -10,6 +11,11 @@ class Finding:
     check: str
     message: str
     blocks: bool = True  # a problem; otherwise a warning
+
+
+def in_wording(language: str, message: str) -> str:
+    """Says which language's boxes the editor should look at, as the form names them."""
+    return f"{LANGUAGE_NAMES[language]} · {message}"
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pgvector.django import CosineDistance
 from pydantic import ValidationError
 
 from agents.encoder import Encoder
+from agents.text import shorten
 from questions.checks import meaning, structure, tasks, wording
 from questions.checks.entry import Entry, Finding
 from questions.checks.passes import Passes
@@ -20,7 +21,9 @@ from questions.embedding import current_encoder
 from questions.files import BUNDLED, read_catalog, read_yaml
 from questions.labels import in_plain_words
 from questions.models import Embedding, Question, RubricVersion, Topic, TrackTopic
-from questions.schema import BankFile, Document, explain, spec_of
+from questions.schema import BankFile, Document, explain, spec_of, text_of
+
+LONGEST_QUOTE = 110  # characters of another question: enough to search the list for it
 
 
 @dataclass(frozen=True)
@@ -133,10 +136,11 @@ def _stored_duplicates(entry: Entry, encoder: Encoder) -> Iterator[Finding]:
         others = (
             Embedding.objects.filter(language=rubric.language, encoder=encoder.name)
             .filter(version__current_of__status="published")
-            .annotate(slug=F("version__current_of__slug"))
+            .annotate(slug=F("version__current_of__slug"), content=F("version__content"))
             .alias(distance=CosineDistance("vector", encoder.encode([rubric.text])[0]))
             .filter(distance__lte=1 - structure.NEAR_DUPLICATE)
         )
-        for slug in others.values_list("slug", flat=True):
+        for slug, content in others.values_list("slug", "content"):
             if slug != entry.spec.slug:
-                yield structure.duplicate(entry, slug, rubric.language)
+                other = f"“{shorten(text_of(content, rubric.language), LONGEST_QUOTE)}”"
+                yield structure.duplicate(entry, other, rubric.language)

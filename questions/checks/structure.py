@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from agents.encoder.protocol import Vectors
 from agents.plan import BANDS
 from agents.rubric import LANGUAGES
-from questions.checks.entry import Entry, Finding
+from questions.checks.entry import Entry, Finding, in_wording
 from questions.schema import Catalog
 
 NEAR_DUPLICATE = 0.92  # cosine between two questions' words
@@ -64,7 +64,7 @@ def near_duplicates(entries: Sequence[Entry], by_slug: Mapping[str, Vectors]) ->
 
 
 def duplicate(entry: Entry, other: str, language: str) -> Finding:
-    return entry.gap("duplicate", f"{language}: " + _("It is nearly the same question as %s.") % other)
+    return entry.gap("duplicate", in_wording(language, _("It is nearly the same question as %s.") % other))
 
 
 def coverage(entries: Sequence[Entry], catalog: Catalog) -> dict[str, dict[str, tuple[int, int]]]:

@@ -10,7 +10,7 @@ from agents.guards.leaks import gives_away
 from agents.guards.rules import table
 from agents.guards.speech import plain
 from agents.rubric import LANGUAGES
-from questions.checks.entry import Entry, Finding
+from questions.checks.entry import Entry, Finding, in_wording
 
 OWN_SCORE = 0.8  # of 1: the least that a model answer must earn on its own rubric
 KEY_POINTS = range(3, 6)
@@ -34,7 +34,7 @@ def complete(entry: Entry) -> Iterator[Finding]:
             _("other ways to say it"): all(point.also for point in rubric.key_points),
         }
         if missing := ", ".join(name for name, present in parts.items() if not present):
-            yield entry.gap("incomplete", f"{rubric.language}: " + _("Missing: %s.") % missing)
+            yield entry.gap("incomplete", in_wording(rubric.language, _("Missing: %s.") % missing))
 
 
 def task_parts(entry: Entry) -> Iterator[Finding]:
@@ -69,7 +69,7 @@ def copied_points(entry: Entry) -> Iterator[Finding]:
     for rubric in entry.rubrics:
         if any(point.text in rubric.model_answer for point in rubric.key_points):
             message = _("The model answer repeats a key point word for word.")
-            yield entry.gap("copied", f"{rubric.language}: {message}")
+            yield entry.gap("copied", in_wording(rubric.language, message))
 
 
 def leaking_probes(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
@@ -79,7 +79,7 @@ def leaking_probes(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
                 point.probe, [point.text, *point.also], rubric.text, matcher.encoder
             ):
                 message = _("This probe gives its point away: %s") % point.probe
-                yield entry.problem("leak", f"{rubric.language}.{point.id}: {message}")
+                yield entry.problem("leak", in_wording(rubric.language, message))
 
 
 def own_score(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
@@ -90,7 +90,7 @@ def own_score(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
                 each.id for each in rubric.key_points if match.points[each.id].credit < OWN_SCORE
             )
             message = _("The model answer scores %(score)s on its own rubric, under 0.8. Weak on: %(weak)s.")
-            message = f"{rubric.language}: " + message % {"score": f"{earned:.2f}", "weak": weak}
+            message = in_wording(rubric.language, message % {"score": f"{earned:.2f}", "weak": weak})
             # No rewording helps when the points are the answer's own sentences, or the encoder is missing.
             derived = all(point.text in rubric.model_answer for point in rubric.key_points)
             mendable = matcher.encoder.semantic and not derived

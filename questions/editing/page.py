@@ -17,6 +17,7 @@ from agents.text import clean
 from questions import actions
 from questions.checks.entry import Finding
 from questions.editing import form, task_form
+from questions.editing.names import Crumb, name_of
 from questions.labels import in_plain_words
 from questions.models import Question, Topic, interface_language
 from questions.schema import Document, spec_of, text_of
@@ -118,8 +119,9 @@ def _page(
     status: int = 200,
 ) -> HttpResponse:
     context = context | {
-        "title": str(question or _("New question")),
-        "original": question,
+        "title": name_of(question) if question else _("New question"),
+        "original": question and Crumb(question),
+        "question": question,
         "document": document,
         "rows": form.rows(document),
         "topics": Topic.objects.all(),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -131,3 +133,20 @@ def test_what_stops_publishing_is_said_in_the_forms_own_words(client, question):
 
     assert "<li>English · Model answer: Fill this in.</li>" in page.text
     assert "<li>Key point 2 · ID: Use only Latin letters" in page.text
+
+
+def test_a_question_is_named_by_its_words_and_a_warning_by_its_language(client, question, encoder):
+    while embed_batch(encoder):
+        pass
+    twin = fields(question) | {"question-0-zh-hint": "", "do": "publish"}
+    words = question.current.text_in("en")[:40]
+    actions.report_problem(question.current, add_user("carol").pk, "candidate", "Out of date")
+
+    page = client.post(f"{LIST}add/", twin, follow=True).text
+
+    assert "<li>中文 · Missing: hint.</li>" in page
+    assert f"<li>English · It is nearly the same question as “{words}" in page
+    for place in ("title", "h1"):
+        assert words in re.search(f"<{place}.*?</{place}>", page, re.S)[0]
+    assert f"<code>{Question.objects.latest('pk').slug}</code>" in page  # another may name it as its parent
+    assert words in client.get("/admin/questions/problemreport/").text
