@@ -4,11 +4,11 @@ from pathlib import Path
 
 from django.conf import settings
 
+from agents.encoder.shelf import LEAST_FREE_BYTES
 from interviews.doctor.finding import Finding
 
 GB = 10**9
 TOO_LITTLE = GB // 10  # Postgres stops when it cannot write its log, which it does 16 MB at a time
-COMFORTABLE = 2 * GB  # that log grows to 1 GB, and the encoder's download is half of one
 
 
 async def check() -> AsyncIterator[Finding]:
@@ -19,7 +19,7 @@ async def check() -> AsyncIterator[Finding]:
 
 def judge(free: int, folder: Path, holds: str, setting: str) -> Finding:
     text = f"{free / GB:.1f} GB is free for {holds}, in {folder}."
-    if free >= COMFORTABLE:
+    if free >= LEAST_FREE_BYTES:  # Postgres's log grows to 1 GB, and the encoder's download is half of one
         return Finding("ok", text)
     advice = f"Make room, or move the folder to a larger disk and set {setting}."
     return Finding("broken" if free < TOO_LITTLE else "note", text, advice)

@@ -13,7 +13,8 @@ from interviews.doctor.finding import Finding
 logger = logging.getLogger(__name__)
 
 LONGEST_LINE = 600  # characters
-SHORTEST_KEY = 8  # characters: anything shorter is a local server's placeholder, and may be a common word
+# In characters. Lower than for a model's replies: here a word blanked by mistake spoils no interview.
+SHORTEST_BLANKED_KEY = 8
 
 
 class Command(BaseCommand):
@@ -54,4 +55,4 @@ class Command(BaseCommand):
 def _printable(text: str) -> str:
     """A finding quotes servers, which may echo the key or send terminal escapes."""
     key = settings.OPENAI_API_KEY
-    return plain(text.replace(key, "[key]") if len(key) >= SHORTEST_KEY else text, LONGEST_LINE)
+    return plain(text.replace(key, "[key]") if len(key) >= SHORTEST_BLANKED_KEY else text, LONGEST_LINE)
