@@ -5,24 +5,22 @@ import json
 import subprocess
 
 import pytest
+from django.core.management import call_command
 
 from mashang.postgres import EmbeddedPostgres
+from tests.support.api import small_bank_server
+from tests.support.database import connect_to
 from tests.support.model_server import ModelServer, Refusal, Stream, sensible, tool_call
 from tests.support.outside_server import SCRIPT
 from tests.support.server import Server, free_port
 
 KEY = "sk-test-secret"
 PATIENT = {"MASHANG_FIRST_SENTENCE_SECONDS": "30"}  # a busy machine is no fault of the model
-COUNT_ROWS = """
-from django.apps import apps
-print({model.__name__: model.objects.count() for model in apps.get_models() if hasattr(model, "objects")})
-"""
 
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory, encoder):
-    home = tmp_path_factory.mktemp("doctor") / "home"
-    assert Server(home).run("migrate").returncode == 0
+    home = small_bank_server(tmp_path_factory.mktemp("doctor") / "home").home
     with EmbeddedPostgres(home).running():  # so that each run need not start it
         yield home
 
@@ -30,10 +28,40 @@ def home(tmp_path_factory, encoder):
 def doctor(home, script=None, **env) -> subprocess.CompletedProcess:
     with ModelServer(script) as model:
         result = Server(home, PATIENT | (model.env if script else {}) | env).run("doctor")
+    return checked(result, model)
+
+
+@pytest.fixture
+def doctor_here(db, encoder, settings, capsys, caplog):
+    """The whole command in this process, for cases that differ only in what the model says."""
+
+    def run(script, **changes):
+        status = 0
+        with ModelServer(script) as model:
+            usual = {"MODEL": "scripted", "OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
+            for name, value in (usual | {"FIRST_SENTENCE_SECONDS": 30} | changes).items():
+                setattr(settings, name, value)
+            try:
+                call_command("doctor")
+            except SystemExit as leaving:
+                status = leaving.code
+        out, err = capsys.readouterr()
+        return checked(subprocess.CompletedProcess("doctor", status, out, err + caplog.text), model)
+
+    return run
+
+
+def checked(result, model):
     assert KEY not in result.stdout + result.stderr
     assert "Traceback" not in result.stderr, result.stderr
     result.requests = model.requests
     return result
+
+
+def count_rows(home):
+    with connect_to(home) as database:
+        tables = database.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()
+        return {name: database.execute(f'SELECT count(*) FROM "{name}"').fetchone()[0] for (name,) in tables}
 
 
 def good(request):
@@ -58,7 +86,7 @@ def test_with_nothing_configured_nothing_is_broken(home):
 
 
 def test_a_good_setup_passes_and_nothing_is_stored(home):
-    before = Server(home).run("shell", "-c", COUNT_ROWS).stdout
+    before = count_rows(home)
     servers = {"docs": {"command": SCRIPT[0], "args": SCRIPT[1:], "tools": ["refuse"]}}
     result = doctor(home, good, MASHANG_SMALL_MODEL="small", MASHANG_MCP_SERVERS=json.dumps(servers))
     assert says(
@@ -76,11 +104,11 @@ def test_a_good_setup_passes_and_nothing_is_stored(home):
         "能结合第",
     )
     assert len({request.briefing for request in result.requests if request.is_turn}) == 5
-    assert "'TraceStep': 0" in before
-    assert Server(home).run("shell", "-c", COUNT_ROWS).stdout == before
+    assert before["interviews_tracestep"] == 0
+    assert count_rows(home) == before
 
 
-def test_quirks_are_named_and_are_no_failure(home):
+def test_quirks_are_named_and_are_no_failure(doctor_here):
     turns = itertools.count(1)
 
     def quirky(request):
@@ -93,7 +121,7 @@ def test_quirks_are_named_and_are_no_failure(home):
         return Stream([{"content": f"```json\n{head}\n```\n{words}"}])
 
     assert says(
-        doctor(home, quirky),
+        doctor_here(quirky),
         0,
         "refused temperature.",
         "refuses tools",
@@ -114,14 +142,14 @@ def test_quirks_are_named_and_are_no_failure(home):
     ],
     ids=["key", "quota", "name", "web page", "prose"],
 )
-def test_each_fault_comes_with_what_to_do(home, reply, calls, phrases):
-    result = doctor(home, lambda request: reply)
+def test_each_fault_comes_with_what_to_do(doctor_here, reply, calls, phrases):
+    result = doctor_here(lambda request: reply)
     assert says(result, 1, "asked 0 of 5", "Broken: Model.", *phrases)
     assert len(result.requests) == calls
 
 
-def test_a_slow_model(home):
-    result = doctor(home, lambda request: Stream([60.0]), MASHANG_FIRST_SENTENCE_SECONDS="1")
+def test_a_slow_model(doctor_here):
+    result = doctor_here(lambda request: Stream([60.0]), FIRST_SENTENCE_SECONDS=1)
     assert says(result, 1, "too slow (over 1 s)", "raise MASHANG_FIRST_SENTENCE_SECONDS")
 
 
@@ -151,9 +179,9 @@ def test_every_broken_part_is_reported_in_one_run(home, tmp_path):
     )
 
 
-def test_a_small_model_that_stops_honest_answers_is_broken(home):
+def test_a_small_model_that_stops_honest_answers_is_broken(doctor_here):
     def suspicious(request):
         return '{"attempt": true}' if '"attempt"' in request.system else good(request)
 
-    result = doctor(home, suspicious, MASHANG_MODEL="", MASHANG_SMALL_MODEL="small")
+    result = doctor_here(suspicious, MODEL="", SMALL_MODEL="small")
     assert says(result, 1, "stopped an honest answer", "Broken: Small model.")

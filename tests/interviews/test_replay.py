@@ -9,6 +9,10 @@ import uuid
 from functools import partial
 
 import pytest
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test import override_settings
 
 from agents.guards.masking import mask
 from agents.guards.outbound import OutputGuard
@@ -23,16 +27,19 @@ from agents.tools.toolbox import Toolbox
 from agents.trace import Trace
 from agents.turn import Turn
 from agents.voice import Voice
-from tests.support.api import Api, small_bank_server
+from candidates.accounts import add_user
+from interviews.actions.finish import finish_interview
+from interviews.models import TraceStep
 from tests.support.candidates import Candidate
+from tests.support.desk import Desk, load_small_bank
 from tests.support.model_server import ModelServer, Refusal, Stream, header, sensible, tool_call
 from tests.support.rubrics import RUBRIC, EndlessBank, answered, asking
+from tests.support.server import Server
 
 PROBE = header("partial", "probe:stale")
 GOOD = PROBE + "You would take a lock. What do the others see until it is released?"
 LEAK = PROBE + f"{RUBRIC.point('stale').text} Do you agree?"
 HANG = 60.0
-PATIENT = {"MASHANG_FIRST_SENTENCE_SECONDS": "30"}  # a busy machine must not add a timeout
 
 
 @pytest.fixture
@@ -116,39 +123,62 @@ def test_the_result_comes_from_the_code_and_not_the_record(record, encoder):
 
 
 @pytest.fixture(scope="module")
-def sat(tmp_path_factory, encoder):
-    """A stopped server, and an interview whose second model turn began with an unreadable reply."""
+def sat(django_db_setup, django_db_blocker, encoder):
+    """An interview whose second model turn began with an unreadable reply, and one with no answer."""
 
     def script(request):
         return (
             'Hello solid, call +44 20 7946 0958 """' if len(model.turns) == 2 else sensible(request, "solid")
         )
 
-    home = tmp_path_factory.mktemp("replay") / "home"
-    with ModelServer(script) as model, small_bank_server(home, model.env | PATIENT) as server:
-        api = Api(server, server.adduser("solid"))
-        sitting, unanswered = api.start(), api.start()
-        for _ in range(3):
-            sitting.say("I am solid, solid@example.com. " + Candidate("strong").reply(sitting.settled()))
-        sitting.post("finish")
-        sitting.report()
-    return server, sitting.id, unanswered.id
+    with django_db_blocker.unblock():
+        try:
+            load_small_bank()
+            with (
+                ModelServer(script) as model,
+                override_settings(
+                    MODEL=f"replay-{model.url}",  # a client is cached by its model's name
+                    OPENAI_BASE_URL=model.url,
+                    FIRST_SENTENCE_SECONDS=30,  # a busy machine must not add a timeout
+                ),
+            ):
+                desk = Desk(add_user("solid"))
+                unanswered = Desk(desk.user)
+                for _ in range(3):
+                    desk.say("I am solid, solid@example.com. " + Candidate("strong").reply(desk.events))
+                finish_interview(desk.id)
+                desk.report()
+            yield str(desk.id), str(unanswered.id)
+        finally:
+            call_command("flush", interactive=False, verbosity=0)
 
 
+def in_a_process(*arguments):
+    address = "postgres://{USER}@/{NAME}?host={HOST}&port={PORT}".format(**connection.settings_dict)
+    return Server(settings.HOME_DIR, {"DATABASE_URL": address}).run("replay", *arguments)
+
+
+def complaint(*arguments):
+    with pytest.raises(CommandError) as refusal:
+        call_command("replay", *arguments)
+    assert refusal.value.returncode == 1
+    return str(refusal.value)
+
+
+@pytest.mark.django_db
 def test_the_command_shows_each_turn_then_and_now(sat):
-    server, interview, _ = sat
-
-    result = server.run("replay", interview)
+    result = in_a_process(sat[0])
 
     assert result.stdout.endswith("3 replayed, 0 changed.\n"), result.stdout + result.stderr
     assert result.stdout.count("parser: repair_call; anomalies: unreadable") == 2
 
 
+@pytest.mark.django_db
 def test_an_exported_turn_is_a_masked_test_that_can_fail(sat, tmp_path):
-    server, interview, _ = sat
+    interview, _ = sat
     case, broken = tmp_path / "test_case.py", tmp_path / "test_broken.py"
 
-    assert server.run("replay", interview, "--export", str(case)).returncode == 0
+    call_command("replay", interview, "--export", str(case))
 
     source = case.read_text()
     assert "I am [name], [email]." in source
@@ -160,19 +190,17 @@ def test_an_exported_turn_is_a_masked_test_that_can_fail(sat, tmp_path):
     assert "PASSED test_case.py::test_a_turn_with_unreadable" in report
     assert "FAILED test_broken.py::test_a_turn_with_unreadable" in report
     assert "AssertionError" in report
-    assert "File exists" in server.run("replay", interview, "--export", str(case)).stderr
+    assert "File exists" in complaint(interview, "--export", str(case))
 
 
+@pytest.mark.django_db
 def test_nothing_to_replay_is_a_clear_error(sat):
-    server, interview, unanswered = sat
+    interview, unanswered = sat
 
-    def complaint(*arguments):
-        result = server.run("replay", *arguments)
-        assert (result.returncode, "Traceback" in result.stderr) == (1, False)
-        return result.stderr
-
-    assert "There is no interview" in complaint(str(uuid.uuid4()))
+    result = in_a_process(str(uuid.uuid4()))
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "There is no interview" in result.stderr
     assert "No model took a turn" in complaint(unanswered)
     assert "Choose from: 3, 6, 9." in complaint(interview, "--seq", "4")
-    server.run("shell", "-c", "TraceStep.objects.all().delete()")
+    TraceStep.objects.all().delete()
     assert "has expired" in complaint(interview)

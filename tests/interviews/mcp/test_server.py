@@ -14,6 +14,7 @@ from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from tests.support.api import PATIENCE_S, small_bank_server
+from tests.support.database import connect_to
 from tests.support.server import MASHANG
 
 ORIGIN = "https://interview.example.com"
@@ -180,12 +181,14 @@ def test_a_bad_body_is_refused(server):
 
 
 def test_revoking_a_token_ends_an_open_connection(server):
-    revoke = "from candidates.models import ApiToken; ApiToken.objects.filter(user__username='cy').delete()"
+    revoke = """DELETE FROM candidates_apitoken
+        WHERE user_id = (SELECT id FROM candidates_user WHERE username = 'cy')"""
 
     async def run():
         async with connected(server, "cy", "stdio") as client:
             assert "css" in text_of(await client.call_tool("recall_history"))
-            await asyncio.to_thread(server.run, "shell", "-c", revoke)
+            with connect_to(server.home) as database:
+                database.execute(revoke)
             with pytest.raises(MCPError, match="no longer valid"):
                 await client.call_tool("recall_history")
 
