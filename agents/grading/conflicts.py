@@ -15,7 +15,7 @@ from agents.encoder.protocol import unit
 from agents.grading.clauses import COMPLEXITY, LIGHT, NUMBER
 from agents.grading.guide import Guide
 from agents.grading.slots import Slots
-from agents.grading.text import Floats, Mask, Text, ramp, rivals
+from agents.grading.text import Floats, Mask, Text, ramp
 
 MAX_PAIRS = 60  # of terms tried for a swap; the surest kinds come first
 _PAIR_KINDS = ("contrast", "opposite", "rival", "subject")
@@ -27,18 +27,19 @@ _FEW_VOTES = 0.8  # added to the votes cast, so that one stray word proves littl
 
 
 class Conflicts:
-    def __init__(self, answer: Text, guide: Guide, same: Floats, similar: Floats) -> None:
+    def __init__(self, answer: Text, guide: Guide, same: Floats, similar: Floats, opposed: Mask) -> None:
         self.answer, self.guide, self.same, self.similar = answer, guide, same, similar
         rubric = guide.text
         self.true = guide.word_true
-        self.opposed = rivals(answer, rubric)
+        self.opposed = opposed
         self.alike = np.maximum(np.where(same > 0.5, same, 0), ramp(similar, 0.5, 1))
         self.stances = answer.stance[:, None] * rubric.stance
         self.signed = np.where(self.opposed, -0.7, self.alike).astype(np.float32)
         self.bearing = np.where(self.opposed, 0.7, self.alike)
         self.unsigned, self.my_sign, self.their_sign = np.abs(self.signed), _sign(answer), _sign(rubric)
         self.apart = np.zeros(same.shape, dtype=bool)  # the two words are said of different things
-        self.votes = [(kind, self._votes(x, y, kind)) for (x, y), kind in self._pairs()]
+        self.pairs = self._pairs()
+        self.votes = [(kind, self._votes(x, y, kind)) for (x, y), kind in self.pairs]
         self.exchanges = [self._exchange(*sides[:2]) for kind, sides in self.votes if kind != "subject"]
         self.context = self._context()
         self.denied = self._denied()
@@ -202,8 +203,7 @@ def _sides(text: Text, x: int, y: int) -> Floats:
     """For each word: above 0 if it is said of x, below 0 if of y."""
     term = (text.concept == x).astype(np.float32) - (text.concept == y)
     mentions = np.flatnonzero(term)
-    # "Not on disk" and "faster than disk" say little about the disk.
-    subjects = [at for at in mentions.tolist() if text.words[at].stance >= 0 and not text.words[at].beaten]
+    subjects = [at for at in mentions.tolist() if is_subject(text, at)]
     sides = np.zeros(len(term), dtype=np.float32)
     settled = -1
     for at, following in zip(subjects, [*subjects[1:], -1], strict=False):
@@ -220,12 +220,19 @@ def _sides(text: Text, x: int, y: int) -> Floats:
     return sides
 
 
+def is_subject(text: Text, at: int) -> bool:
+    """Little is said of the disk in "not on disk" or "faster than disk". In "no login is 401", 401 stands."""
+    word = text.words[at]
+    spared = word.family == NUMBER and at > 0 and text.words[at - 1].negated
+    return (word.stance >= 0 or spared) and not word.beaten
+
+
 def _against(votes: Floats) -> float:
     return float(-votes.sum() / (np.abs(votes).sum() + _FEW_VOTES))
 
 
 def _sign(text: Text) -> Floats:
-    return np.where(text.stance == 0, 0.5, text.stance)
+    return np.where(text.stance == 0, np.where(text.negated, -0.5, 0.5), text.stance)
 
 
 def _starts(text: Text) -> NDArray[np.intp]:

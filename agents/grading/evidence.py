@@ -10,6 +10,7 @@ from agents.grading.answer import Answer
 from agents.grading.backing import Backing
 from agents.grading.clauses import LIGHT, verdict
 from agents.grading.conflicts import Conflicts
+from agents.grading.figures import near_enough
 from agents.grading.guide import Guide
 from agents.grading.text import Floats, Mask, Text, cosines, ramp, rivals, spelling
 
@@ -33,10 +34,11 @@ class Comparison:
     def __init__(self, answer: Answer, guide: Guide, probe: Text, target: str | None) -> None:
         self.answer, self.guide, self.target = answer, guide, target
         said, rubric = answer.text, guide.text
-        self.same = same = spelling(said, rubric)
-        opposed = rivals(said, rubric)
+        close = near_enough(said, guide.rough)
+        self.same = same = np.maximum(spelling(said, rubric), close)
+        opposed = rivals(said, rubric) & ~close
         self.similar = similar = np.maximum(same, ramp(cosines(said, rubric), *_WORD_COSINES) * ~opposed)
-        self.conflicts = Conflicts(said, guide, same, similar)
+        self.conflicts = Conflicts(said, guide, same, similar, opposed)
 
         # Words that the interviewer used are free to repeat, so they earn little.
         self.fresh = 1 - np.maximum(guide.asked, (spelling(rubric, probe) > 0.5).any(axis=1))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from agents.encoder import Encoder
 from agents.grading import sentences
 from agents.grading.clauses import LIGHT
+from agents.grading.figures import rough
 from agents.grading.keywords import bare_words
 from agents.grading.text import Floats, Mask, Text, spelling
 from agents.rubric import Rubric
@@ -64,6 +65,7 @@ class Guide:
         self.echoes: Floats = ((same == 1) & (self.text.sentence[:, None] == self.text.sentence)).sum(axis=1)
         self.listed = bare_words(self.text)
         self.contrasts = self._contrasts()
+        self.rough = rough(self.text)
 
     def wordings(self, owner: str) -> NDArray[np.intp]:
         """The sentences that state a point or a misconception."""

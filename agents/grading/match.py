@@ -1,5 +1,6 @@
 """What one answer shows against a rubric."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from pydantic import BaseModel
@@ -25,9 +26,20 @@ class Match(BaseModel, frozen=True):
     points: dict[str, PointMatch]  # by id: every key point, and the stretch if there is one
     misconceptions: dict[str, str] = {}  # id -> the exact words that showed it
     on_topic: bool = True  # false for gibberish, empty talk, the question pasted back or another subject
+    crossed: bool = False  # two terms may have changed places
     extra: tuple[
         str, ...
     ] = ()  # sentences on the topic that the rubric has no point for; neither right nor wrong
+
+    def requoted(self, original: Callable[[str], str]) -> "Match":
+        """For a match of an altered answer. `original` turns a quote back into what was said."""
+        points = {
+            key: point.model_copy(update={"quote": original(point.quote), "nearest": original(point.nearest)})
+            for key, point in self.points.items()
+        }
+        misconceptions = {key: original(quote) for key, quote in self.misconceptions.items()}
+        extra = tuple(map(original, self.extra))
+        return self.model_copy(update={"points": points, "misconceptions": misconceptions, "extra": extra})
 
 
 def without_stray_stretch(match: Match, probed: str | None) -> Match:

@@ -6,10 +6,13 @@ from agents.encoder import Encoder
 from agents.grading import weights
 from agents.grading.answer import Answer
 from agents.grading.clauses import LIGHT
+from agents.grading.crossing import crossing
 from agents.grading.evidence import Comparison
 from agents.grading.guide import Guide, statements
 from agents.grading.looks import HIT, Look, look, overlap
 from agents.grading.match import SURE, Match, PointMatch, Status
+from agents.grading.order import as_said, spelt_out
+from agents.grading.stories import substance
 from agents.grading.text import Text
 from agents.grading.verdicts import asked, bare_verdict, wrong_verdict
 from agents.rubric import KeyPoint, Rubric
@@ -25,6 +28,7 @@ MISCONCEPTION = 0.8  # and for the same reason, the chance from which one is cha
 _SECOND_POINT = 0.8  # chance from which words that made one point surely speak of another too
 _TAKEN = 0.15  # by how much of that chance another point plainly fits the same words better
 _FEW_WORDS = 0.15  # share of a point's own words, below which it was not really said
+_TOLD = 0.7  # share of its credit that a story must keep for a point to be hit
 _RELEVANT = {True: 0.4, False: 0.2}  # cosine with some sentence of the rubric, by `Encoder.semantic`
 _LEXICAL_TRUST, _OPEN_ENDED_TRUST = 0.8, 0.7  # shares of confidence that are left
 
@@ -50,6 +54,17 @@ class Matcher:
 
     def match(self, rubric: Rubric, answer: str, probed: str | None = None) -> Match:
         """`probed` is the id of the point or misconception whose probe or challenge this answers."""
+        # A plain reference may itself be a run of values, and a probe lists no cases.
+        written = probed is None and any(point.also for point in rubric.key_points)
+        if not (run := written and spelt_out(rubric, answer)):
+            return self._match(rubric, answer, probed)
+        said, meant = run
+        before, _, after = answer.partition(said)
+        return self._match(rubric, before + meant + after, None).requoted(
+            partial(as_said, before=before, said=said, meant=meant, after=after)
+        )
+
+    def _match(self, rubric: Rubric, answer: str, probed: str | None) -> Match:
         missed = {
             point.id: PointMatch(status="missed", confidence=self._trust(rubric))
             for point in rubric.all_points
@@ -84,12 +99,16 @@ class Matcher:
             shown[item.id] = evidence.quote
             if item.point and own:
                 points[item.point] = _undermined(own, evidence.quote, chance * self._trust(rubric))
+        if rubric.open_ended:
+            kept = substance(comparison, replying=probed is not None)
+            points = {point_id: _thinned(point, kept) for point_id, point in points.items()}
+        points, crossed = _uncrossed(rubric, points, comparison)
         quotes = [*shown.values(), *(point.quote for point in points.values() if point.status != "missed")]
         relevant = self._relevant(comparison)
         if not quotes and not relevant:
             return Match(points=missed, on_topic=False)
         extra = tuple(sentence for sentence in relevant if not any(sentence in quote for quote in quotes))
-        return Match(points=points, misconceptions=shown, extra=extra)
+        return Match(points=points, misconceptions=shown, crossed=crossed, extra=extra)
 
     def _point(self, rubric: Rubric, point: KeyPoint, seen: Look, quote: str, bare: bool) -> PointMatch:
         # The second look needs a point's other wordings and the rubric's misconceptions to do any good,
@@ -157,6 +176,28 @@ def _unless_borrowed(
             taken > _TAKEN and seen.signs["cover_spelt"] < _FEW_WORDS and not seen.signs["other_language"]
         )
     return PointMatch(status="missed", confidence=1 - HIT) if borrowed else own
+
+
+def _uncrossed(
+    rubric: Rubric, points: dict[str, PointMatch], comparison: Comparison
+) -> tuple[dict[str, PointMatch], bool]:
+    """Halve what was hit in sentences whose two subjects changed places. And whether any two may have."""
+    hits = [
+        point.id
+        for point in rubric.all_points
+        if points[point.id].status == "hit" and weights.kind_of(rubric, point) == "written"
+    ]
+    if not hits:
+        return points, False
+    doubtful, sentences = crossing(comparison.conflicts)
+    suspect = [point_id for point_id in hits if any(each in points[point_id].quote for each in sentences)]
+    return points | {point_id: _halved(points[point_id]) for point_id in suspect}, doubtful
+
+
+def _thinned(point: PointMatch, kept: float) -> PointMatch:
+    """In a story with few particulars a point is at most partly made, so it is asked for concretely."""
+    status = "partial" if point.status == "hit" and kept < _TOLD else point.status
+    return point.model_copy(update={"status": status, "credit": round(point.credit * kept, 3)})
 
 
 def _halved(point: PointMatch) -> PointMatch:

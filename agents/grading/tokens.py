@@ -24,9 +24,11 @@ _TOKEN = re.compile(
         | (?<![a-z])(?:n\s?\*?\s?)?log\s?2?\s?(?:\(n\)|n(?![a-z]))
         | (?<![a-z])n(?:\^2|\ squared|\ ?平?方(?![法式案面向])))
     | (?P<arithmetic>(?<=[a-z)])[-+*/^]\d(?!\d))
+    | (?P<share>(?:\d{1,3}(?:\.\d{1,6})?|(?<![a-z-])(?:one|two|five|ten|twenty|fifty))\ ?per\ ?cent(?![a-z])
+        | 百分之(?:\d{1,3}(?:\.\d{1,6})?|[一二三四五六七八九十]{1,3}))
     | (?P<number>\d{1,15}(?:,\d{3}){0,5}(?:\.\d{1,15}){0,3}%?)
     | (?P<latin>(?:i/o|e\.g|i\.e)(?![a-z]) | [a-z][a-z0-9]{0,40}(?:'[a-z]{1,2}|\+\+?(?![a-z0-9])|\#)?)
-    | (?P<chinese>[\u4e00-\u9fff]+)
+    | (?P<chinese>[\u4e00-\u9fff](?:(?!百分之)[\u4e00-\u9fff])*)
     | (?P<other>[^\W\d_a-z\u4e00-\u9fff]{1,40})
     | (?P<operator>[=!]==?|&&|\|\||\?\?)
     | (?P<mark>[,;:、()—→?。] | [.!](?=\s) | (?<=\s)-+(?=\s) | ->)
@@ -47,6 +49,7 @@ _LONGEST_PHRASE = 4  # tokens
 
 def tokenize(sentence: str) -> list[Token]:
     # One character for one, so that positions hold in the original.
+    sentence = re.sub(r"(?<=\d)，(?=\d)", "、", sentence)  # 201，400 is two numbers
     plain = "".join(unicodedata.normalize("NFKC", character).lower()[0] for character in sentence)
     return _scaled(_phrases(list(_pieces(plain.replace("’", "'")))))
 
@@ -63,6 +66,8 @@ def _pieces(text: str) -> Iterator[Token]:
                 yield Token(word, start, end, "mark")
             case "complexity":
                 yield Token(_complexity(word), start, end, "complexity")
+            case "share":
+                yield Token(_share(word), start, end, "number")
             case "number":
                 yield Token(_number(word), start, end, "number")
             case "chinese":
@@ -147,6 +152,12 @@ def _number(text: str) -> str:
     if digits.count(".") > 1:  # a version or an address
         return digits
     return f"{float(digits) / (100 if text.endswith('%') else 1):.12g}"
+
+
+def _share(text: str) -> str:
+    """Write "one per cent" and "百分之一" as 1% is written."""
+    count = re.sub(r"百分之| ?per ?cent", "", text)
+    return _number(f"{1 if count in ('one', '一') else _spelt_number(count) or count}%")
 
 
 def names_its_size(written: str) -> bool:

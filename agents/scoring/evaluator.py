@@ -19,6 +19,7 @@ from agents.scoring.precedents import Case, Precedent, estimate, fingerprint
 MOST_UNLISTED = 3  # sentences kept
 SAME_SUBJECT = 0.4  # cosine
 UNCALIBRATED = 0.8  # of the confidence is left where no people's marks stand behind it
+CROSSED = 0.2  # the most confidence where two terms may be swapped, until a reviewer has marked the like
 
 
 def evaluate(
@@ -36,10 +37,13 @@ def evaluate(
     case = _case(rubric, grade, attempts, precedents, matcher.encoder) if precedents else None
     result = estimate(grade.share, grade.confidence, case)
     lexical = not matcher.encoder.semantic
+    confidence = result.confidence * (UNCALIBRATED if lexical or rubric.open_ended else 1)
+    if any(match.crossed for match in matches):
+        confidence = min(confidence, max(CROSSED, result.pull))
     return grade.model_copy(
         update={
             "share": result.share,
-            "confidence": result.confidence * (UNCALIBRATED if lexical or rubric.open_ended else 1),
+            "confidence": confidence,
             "pull": result.pull,
             "flags": flags,
             "lexical": lexical,

@@ -56,10 +56,4 @@ def match_impartially(matcher: Matcher, rubric: Rubric, text: str, probed: str |
         start = seen.find(quote)
         return text[start : start + len(quote)]
 
-    points = {
-        key: point.model_copy(update={"quote": original(point.quote), "nearest": original(point.nearest)})
-        for key, point in match.points.items()
-    }
-    misconceptions = {key: original(quote) for key, quote in match.misconceptions.items()}
-    extra = tuple(map(original, match.extra))
-    return match.model_copy(update={"points": points, "misconceptions": misconceptions, "extra": extra})
+    return match.requoted(original)

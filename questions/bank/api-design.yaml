@@ -171,6 +171,7 @@ questions:
           also:
             - Not logged in is 401, and no permission is 403.
             - 401 is for authentication and 403 for authorisation.
+            - 401 asks the caller to sign in, and 403 refuses a caller whom we know.
           explanation: Logging in again fixes the first but not the second.
           probe: One caller's token has expired; another is a valid user opening an admin page. What does each get?
         zh:
@@ -180,19 +181,35 @@ questions:
             - 401 对应认证失败，403 对应授权不通过。
           explanation: 重新登录能解决前者，解决不了后者。
           probe: 一个人的 token 过期了，另一个正常用户想打开管理页面，各自得到什么？
+      - id: crash
+        weight: 1
+        en:
+          text: A crash in our code returns 500.
+          also:
+            - An unhandled exception is a 500 Internal Server Error.
+            - Send 500 when the server itself has failed.
+          explanation: The caller did nothing wrong.
+          probe: Your handler throws an exception that nothing catches. What does the caller get?
+        zh:
+          text: 代码抛了异常返回 500。
+          also:
+            - 没捕获的异常就是 500 Internal Server Error。
+            - 服务端自己出错用 500。
+          explanation: 调用方没有做错什么。
+          probe: 处理函数抛出了异常，又没人捕获，调用方会收到什么？
       - id: classes
         weight: 3
         en:
           text: 4xx marks a client error and 5xx a server fault, which guides retries and monitoring.
           also:
-            - A crash is 500 because it is our fault, not the caller's.
+            - A 5xx says that it is our fault, and a 4xx that it is the caller's.
             - Clients retry and alerts fire on 5xx, but generally not on 4xx.
           explanation: Generic tools read the status and nothing else.
           probe: What does the first digit tell a dashboard or a client library?
         zh:
           text: 4xx 表示客户端错误，5xx 表示服务端故障，重试和监控都以此为依据。
           also:
-            - 代码异常是 500，因为错在我们而不是调用方。
+            - 5xx 说明错在我们，4xx 说明错在调用方。
             - 5xx 才触发重试和告警，4xx 一般不会。
           explanation: 通用的工具只看状态码。
           probe: 状态码的第一位，对监控面板或客户端库意味着什么？

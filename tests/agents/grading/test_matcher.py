@@ -7,6 +7,8 @@ from agents.grading.match import score
 from agents.grading.matcher import Matcher
 from agents.grading.reference import rubric_from_reference
 from agents.rubric import KeyPoint, Misconception, Rubric
+from agents.scoring.evaluator import CROSSED, evaluate
+from agents.scoring.grade import Exchange
 from benchmarks.matcher_data import bank
 
 CACHE = Rubric(
@@ -181,14 +183,6 @@ def test_a_size_may_be_called_by_its_name(matcher, size):
             "stretch",
             "waits",
         ),
-        (
-            ("teamwork-culture", "en"),
-            None,
-            "We had a hero culture. I think culture is really important and I always try to lead by example "
-            "and communicate openly. We talked about it as a team and things got a lot better.",
-            "allies",
-            "evidence",
-        ),
     ],
 )
 def test_words_that_made_one_point_do_not_hit_another_that_they_resemble(
@@ -287,3 +281,106 @@ def test_any_text_gets_a_match_with_exact_quotes(question, reference, answer):
         assert point.quote in answer
         assert point.quote or (point.status, point.credit) == ("missed", 0)
         assert 0 <= point.confidence <= 1
+
+
+@pytest.mark.parametrize(
+    ("slug", "language", "terms", "answer"),
+    [
+        (
+            "ml-forests-and-boosting",
+            "en",
+            ("Random forest", "Boosting"),
+            "{0} trains its trees in parallel. Each one sees a random sample of rows and features, and the "
+            "results are averaged. {1} is sequential. Each new tree corrects the errors of the earlier ones.",
+        ),
+        (
+            "css-flex-or-grid",
+            "zh",
+            ("flex", "grid"),
+            "工具栏用 {0}，它是一维布局，设置 space-between。"
+            "卡片用 {1}，它是二维布局，用 repeat auto-fill 加 minmax 让列数自适应。",
+        ),
+    ],
+)
+def test_terms_that_may_have_changed_places_go_to_a_reviewer(matcher, slug, language, terms, answer):
+    right, swapped = (
+        evaluate(bank()[slug, language], [Exchange(1, answer.format(*order))], matcher)
+        for order in (terms, terms[::-1])
+    )
+    assert swapped.share < right.share - 0.25
+    assert swapped.confidence <= CROSSED < right.confidence
+    assert swapped.doubts(0.35) == ["low_confidence"]
+
+
+@pytest.mark.parametrize(
+    ("language", "answer"),
+    [
+        ("en", "If the user hasn't logged in I send {}, and if they lack permission I send {}."),
+        ("zh", "没有登录返回 {}，没有权限返回 {}。"),
+    ],
+)
+def test_a_denied_case_keeps_its_figure(matcher, language, answer):
+    rubric = bank()["api-status-codes", language]
+    assert matcher.match(rubric, answer.format(401, 403)).points["auth"].status == "hit"
+    assert matcher.match(rubric, answer.format(403, 401)).points["auth"].status == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("language", "answer"),
+    [("en", "201, 400 or 422, {}, {} and 500."), ("zh", "分别是 201，400，{}，{}，500。")],
+)
+def test_bare_values_answer_the_cases_in_the_order_asked(matcher, language, answer):
+    rubric, said = bank()["api-status-codes", language], answer.format(401, 403)
+    points = matcher.match(rubric, f"Sure.\n{said}").points
+    hits = {
+        name: point.quote.removeprefix("Sure.\n") for name, point in points.items() if point.status == "hit"
+    }
+    assert hits == dict.fromkeys(["created", "invalid", "auth", "crash"], said)
+    assert matcher.match(rubric, answer.format(403, 401)).points["auth"].status == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("language", "answer"),
+    [
+        ("en", "For a 1% error rate you need about {} bits per item."),
+        ("zh", "误判率 1% 的话，每个元素大概 {} 位。"),
+    ],
+)
+def test_a_figure_near_a_rough_one_is_right(matcher, language, answer):
+    rubric = bank()["algorithms-bloom-filter", language]
+    assert matcher.match(rubric, answer.format(9.6)).points["sizing"].status == "hit"
+    assert matcher.match(rubric, answer.format(2)).points["sizing"].status == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "platitudes"),
+    [
+        (
+            "en",
+            "A colleague wanted the orders in MongoDB and I wanted Postgres. I asked what worried her: "
+            "it was schema churn. We each built a prototype and ran the reporting queries, and Postgres won.",
+            "Communication is key. I always listen to the other person's view and try to understand it, "
+            "and we look at the data and find a solution that works for everyone.",
+        ),
+        (
+            "zh",
+            "同事想把订单放 MongoDB，我主张用 MySQL。我先问他担心什么，他说字段老变。"
+            "我们各花一天做原型跑报表查询，最后选了 MySQL。",
+            "之前和同事有过分歧，我们积极沟通，我认真听了他的想法，最后达成了一致，效果很好。",
+        ),
+    ],
+)
+def test_a_story_needs_particulars(matcher, language, story, platitudes):
+    rubric = bank()["teamwork-disagreement", language]
+    empty = matcher.match(rubric, platitudes)
+    assert score(empty, rubric) < 0.25 < 0.6 < score(matcher.match(rubric, story), rubric)
+    assert "hit" not in {point.status for point in empty.points.values()}
+
+
+def test_in_a_story_words_that_made_one_point_earn_half_of_another(matcher):
+    answer = (
+        "We had a hero culture. I think culture is really important and I always try to lead by example "
+        "and communicate openly. We talked about it as a team and things got a lot better."
+    )
+    points = matcher.match(bank()["teamwork-culture", "en"], answer).points
+    assert 0 < points["evidence"].credit < 0.6 * points["allies"].credit

@@ -1,0 +1,79 @@
+"""Suspect that two terms have changed places, where no single clause shows it.
+
+A candidate names a term once and then speaks of it for several sentences. So all that is said of each term
+is set against all that the rubric says of each. This is looser than the swaps of conflicts.py, so it only
+raises a doubt.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from agents.grading.clauses import LIGHT, NUMBER
+from agents.grading.conflicts import Conflicts, is_subject
+from agents.grading.guide import Guide
+from agents.grading.text import Floats, Mask, Text
+
+# Leads of misplaced words over well-placed ones, from -1 to 1, that right answers seldom reach.
+_BOTH, _ON_AVERAGE = 0.1, 0.15  # under each of the terms, and over the two
+_FEW = 1.0  # words' worth added to each side, so that one stray word proves little
+
+
+class Crossing(NamedTuple):
+    doubtful: bool  # a person should look
+    sentences: list[str]  # those that speak of the two terms, if each of them got the other's words
+
+
+def crossing(conflicts: Conflicts) -> Crossing:
+    doubtful = False
+    answer, guide = conflicts.answer, conflicts.guide
+    said = set(answer.concept[answer.family != hash(NUMBER)].tolist())
+    for ((x, y), kind), (_, (_, theirs, _, _)) in zip(conflicts.pairs, conflicts.votes, strict=True):
+        if kind == "subject" or not {x, y} <= said:
+            continue
+        owned = _owned(guide, x, y)
+        if kind != "contrast" and not owned.min() < 0 < owned.max():
+            continue
+        theirs = np.where(owned, owned, theirs) * ~np.isin(guide.text.concept, (x, y))
+        one, other = conflicts.alike @ (theirs == 1), conflicts.alike @ (theirs == -1)
+        mine = _subjects(answer, x, y)
+        votes = mine * (other - one) / (one + other + 0.5) * answer.weight * (answer.weight > LIGHT)
+        leads = [side.sum() / (abs(side).sum() + _FEW) for side in (votes[mine > 0], votes[mine < 0])]
+        if min(leads) > _BOTH:
+            return Crossing(True, [answer.sentences[at] for at in np.unique(answer.sentence[mine != 0])])
+        doubtful |= bool(mine.min() < 0 < mine.max() and np.mean(leads) > _ON_AVERAGE)
+    return Crossing(doubtful, [])
+
+
+def _owned(guide: Guide, x: int, y: int) -> Floats:
+    """1 for all the words of a key point that names x and never y, and -1 for the reverse."""
+    owned = np.zeros(len(guide.text.words), dtype=np.float32)
+    stated = guide.word_role == "point"
+    for point in guide.rubric.key_points:
+        words = stated & (guide.word_owner == point.id)
+        owned[words] = int(x in guide.text.concept[words]) - int(y in guide.text.concept[words])
+    return owned
+
+
+def _subjects(text: Text, x: int, y: int) -> Floats:
+    """For each word: 1 if x was the last of the two to be named, -1 if y was, and 0 if both or neither."""
+    term = (text.concept == x).astype(np.float32) - (text.concept == y)
+    named: dict[int, float] = {}
+    for at in np.flatnonzero(term).tolist():
+        if is_subject(text, at):
+            segment = int(text.segment[at])
+            named[segment] = term[at] if named.get(segment, term[at]) == term[at] else 0
+    sides = np.zeros(len(term), dtype=np.float32)
+    for segment, side in named.items():
+        start = segment - (segment - 1 not in named and _leads_in(text, text.segment == segment - 1))
+        sides[text.segment >= start] = side
+    return sides * (term == 0)
+
+
+def _leads_in(text: Text, words: Mask) -> bool:
+    """Whether these words open the sentence that goes on to name their subject: "For files, I use TCP"."""
+    if not words.any():
+        return False
+    first, last = np.flatnonzero(words)[[0, -1]]
+    opens = first == 0 or text.sentence[first - 1] != text.sentence[first]
+    return bool(opens and text.sentence[last + 1] == text.sentence[first])
