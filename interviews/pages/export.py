@@ -11,7 +11,7 @@ from agents.scoring.report import CodingReport, PointReport, QuestionReport, Rep
 from interviews.markup import fenced
 from interviews.models import Event, Interview
 from interviews.pages.reviews import review_outcome
-from interviews.pages.tags import cases_passed, named, word
+from interviews.pages.tags import cases_passed, dimension_name, named, word
 from interviews.pages.topics import ShownTopic
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~&|$#]|:(?=//)|(?<=www)\.|@")
@@ -98,8 +98,7 @@ def _fixes(report: Report) -> Iterator[str]:
 
 def _dimensions(report: Report) -> Iterator[str]:
     for name, dimension in report.dimensions:
-        title = _("Depth") if name == "depth" and report.behavioural else word(name, "dimension")
-        yield "### " + _row(title, _score(dimension.score))
+        yield "### " + _row(dimension_name(name, report.behavioural), _score(dimension.score))
         yield from (dimension.verdict, dimension.reason)
         if name != "communication" or not report.signs:
             yield from map(_quote, dimension.evidence)

@@ -86,6 +86,12 @@ def word(value: str, vocabulary: str) -> str:
     return str(_WORDS[vocabulary].get(value, ""))
 
 
+@register.filter
+def dimension_name(name: str, behavioural: bool) -> str:
+    """The depth of a story about one's own work is not technical."""
+    return gettext("Depth") if name == "depth" and behavioural else word(name, "dimension")
+
+
 @register.simple_tag
 def words(*vocabularies: str) -> dict[str, str]:
     return {value: word(value, each) for each in vocabularies for value in _WORDS[each]}

@@ -7,16 +7,23 @@ from itertools import pairwise
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Q
+
 from agents.scoring.report import Dimensions
 from interviews.models import Interview, Report
 
 INTERVIEWS_CHARTED = 30  # the latest; more would run together on a phone
+# The report's own `behavioural`, asked of Postgres so that no report need be loaded whole.
+BEHAVIOURAL = Q(data__questions__contains=[{"open_ended": True}]) & ~Q(
+    data__questions__contains=[{"open_ended": False}]
+)
 
 
 class Result(NamedTuple):
     interview: UUID
     at: datetime
     provisional: bool
+    behavioural: bool
     scores: Sequence[float | None]  # overall, then each dimension
 
 
@@ -55,8 +62,13 @@ def results_of(candidate_id: int) -> list[Result]:
         overall__isnull=False,
     ).order_by("-interview__created_at")
     dimensions = [f"data__dimensions__{name}__score" for name in Dimensions.model_fields]
-    rows = reports.values_list("pk", "interview__created_at", "data__provisional", "overall", *dimensions)
-    return [Result(pk, at, bool(flag), scores) for pk, at, flag, *scores in rows[:INTERVIEWS_CHARTED]][::-1]
+    rows = reports.annotate(behavioural=BEHAVIOURAL).values_list(
+        "pk", "interview__created_at", "data__provisional", "behavioural", "overall", *dimensions
+    )
+    return [
+        Result(pk, at, bool(provisional), behavioural, scores)
+        for pk, at, provisional, behavioural, *scores in rows[:INTERVIEWS_CHARTED]
+    ][::-1]
 
 
 def trends_of(results: Sequence[Result]) -> list[Trend]:

@@ -55,6 +55,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         "readiness": readiness_for(user.pk, track, level) if track else None,
         "results": results,
         "trends": trends_of(results),
+        "behavioural": any(each.behavioural for each in results),
     }
     return render(request, "progress/progress.html", {**context, **shown})
 

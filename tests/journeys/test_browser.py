@@ -16,6 +16,34 @@ def room(visitor):
     return visitor.start()
 
 
+def check_the_folds(visitor):
+    """The detail is out of the way until a link, a key, a button or the printer asks for it."""
+    page = visitor.page
+    shut, everything = page.locator(".fold:not([open])"), page.locator(".fold").count()
+    expect(page.locator(":is(.point, .model, .turn):visible")).to_have_count(0)
+
+    page.evaluate("addEventListener('beforeprint', () => (printed = report.innerText))")
+    page.pdf()
+    for part in (".question .point .prose", ".model p", ".turn .said p"):
+        assert page.locator(part).last.text_content().strip() in page.evaluate("printed")
+    expect(shut).to_have_count(everything)
+
+    page.locator(".fixes header a").first.click()
+    expect(page.locator(".question:target .point").first).to_be_in_viewport()
+    quote = page.locator(".quote").first
+    for _ in range(2):  # the second time, the address does not change
+        quote.press("Enter")
+        expect(page.locator(".answer:target")).to_be_in_viewport()
+        expect(page.locator(".answer:target")).to_be_focused()
+        expect(page.locator(".answer:target")).to_contain_text(quote.inner_text().rstrip("…"))
+        page.locator(".transcript > summary").press("Enter")
+        expect(page.locator(".answer:target")).to_be_hidden()
+
+    visitor.control("button", "Show every detail").click()
+    expect(shut).to_have_count(0)
+    assert fits(page)
+
+
 @pytest.mark.parametrize(("language", "options"), [("en", {}), ("zh", {"viewport": PHONE})])
 def test_a_whole_interview_with_a_reload_in_the_middle(browser, server, language, options):
     with Visitor(browser, server, language, **options) as visitor:
@@ -36,17 +64,15 @@ def test_a_whole_interview_with_a_reload_in_the_middle(browser, server, language
         expect(room.turns).to_have_count(len(spoken))
         expect(page.locator("#announcer")).to_have_text(spoken[-1]["text"])
 
-        visitor.control("link", "Open your report").click()
+        visitor.open_report()
         expect(page.locator(".overall .score")).to_have_text(re.compile(r"[1-5]\.\d / 5"))
         expect(page.locator(".dimension")).to_have_count(4)
         expect(page.locator("article.question")).to_have_count(3)
         assert fits(page)
-        quote = page.locator(".quote").first
-        quote.click()
-        expect(page.locator(".answer:target")).to_contain_text(quote.inner_text().rstrip("…"))
+        check_the_folds(visitor)
 
         overall = page.locator(".overall .score").inner_text()
-        visitor.control("link", "New interview").click()
+        visitor.follow("link", "New interview")
         expect(page.locator("#past")).to_contain_text(overall)
         page.locator(".topic-score a").first.click()
         expect(page.locator("[name=topics]:checked")).to_be_visible()
@@ -98,8 +124,9 @@ def test_what_was_typed_stays_text(room):
     assert room.answers.inner_text() == typed
     room.button("End interview").click()
     room.button("End and get my report").click()
-    room.visitor.control("link", "Open your report").click()
-    expect(room.page.locator(".summary")).to_be_visible()
+    room.visitor.open_report()
+    room.page.goto(f"{room.page.url}#transcript")
+    expect(room.page.locator(".answer .said")).to_be_visible()
     assert room.page.locator(".answer .said").inner_text() == typed
     expect(room.page.locator(".said img, .said script")).to_have_count(0)
 
@@ -224,6 +251,7 @@ def test_signing_out_elsewhere_leads_to_sign_in_and_back_to_the_draft(browser, s
         other = visitor.context.new_page()
         other.goto("/accounts/logout/")
         other.locator("main").get_by_role("button", name="Sign out").click()
+        other.wait_for_url("/")  # or its reply could take away the new session's cookie
 
         room.page.locator("[name=login]").fill(visitor.name)
         room.page.locator("[name=password]").fill(PASSWORD)

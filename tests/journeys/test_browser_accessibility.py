@@ -54,6 +54,9 @@ def test_the_main_pages(browser, server):
         room.end()
         page.goto(f"/interviews/{room.id}/report/")
         expect(page.locator(".overall .score")).to_contain_text("/ 5")
+        page.wait_for_load_state()
+        admin.control("button", "Show every detail").click()
+        expect(page.locator(".turn").first).to_be_visible()
         found += serious(page)
 
         for address in PAGES:

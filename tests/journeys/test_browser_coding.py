@@ -95,7 +95,7 @@ def test_a_failed_task_gets_a_pointed_follow_up_and_then_passes(visitor):
     expect(page.locator("#work")).to_be_hidden()
 
     room.end()
-    visitor.control("link", "Open your report").click()
+    visitor.open_report()
     attempts = page.locator(".attempt")
     expect(attempts.locator(".tag")).to_have_text(["Wrong answer", "Passed"])
     expect(attempts.locator("code")).to_have_text([TASK["wrong"], TASK["solution"]])
@@ -146,7 +146,7 @@ def test_each_language_keeps_its_code_through_a_reload_a_reset_and_the_end(visit
     room.language.select_option("python")
     room.end()
     assert not page.evaluate(f"localStorage.getItem('mashang:code:{room.id}')")
-    visitor.control("link", "Open your report").click()
+    visitor.open_report()
     expect(page.locator(".attempt .tag")).to_have_text(["Passed"])
     page.goto(f"/interviews/{room.id}/")
     expect(page.locator("#over")).to_be_visible()
@@ -165,14 +165,14 @@ def test_a_language_is_offered_once_ready_and_code_is_handed_in_when_time_runs_o
     room = at_the_task(visitor)
     expect(page.locator("#unavailable li")).to_have_text("Python · being prepared · Wait a minute.")
     expect(room.button("Run")).to_have_attribute("aria-disabled", "true")
-    page.unroute("**/task/")
+    page.unroute_all(behavior="wait")  # the page may be asking again just now
     page.clock.fast_forward(5000)
     expect(room.language).to_have_value("python")
 
     room.write(TASK["wrong"])
     assert server.run("shell", "-c", LEAVE_SECONDS.format(id=room.id)).returncode == 0
     page.reload()
-    visitor.control("link", "Open your report").click()
+    visitor.open_report()
     expect(page.locator(".attempt code")).to_have_text(TASK["wrong"])
 
 
@@ -185,7 +185,8 @@ def test_on_a_phone_errors_are_shown_and_a_reply_is_pointed_out(browser, server,
 
         page.locator("[name=panel][value=input]").check()
         page.locator("#own-input").fill("not an input")
-        page.locator("#run").click()
+        with page.expect_console_message(lambda line: line.type == "error"):
+            page.locator("#run").click()
         expect(page.locator("#code-problem")).to_be_visible()
         assert re.search("status of 400", visitor.errors.pop())
 

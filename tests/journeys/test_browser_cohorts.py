@@ -34,15 +34,17 @@ def test_from_invite_to_results(browser, server, viewport, language):
         page.goto("/cohorts/")
         page.locator("[name=login]").fill(coach.name)
         page.locator("[name=password]").fill(PASSWORD)
-        page.keyboard.press("Enter")
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
         page.get_by_label(coach.words("Cohort name")).fill("Spring 春季班")
-        page.keyboard.press("Enter")
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
         coach.control("button", "Copy link").click()
         expect(coach.control("button", "Link copied")).to_be_visible()
         link = page.evaluate("navigator.clipboard.readText()")
         assert fits(page)
 
-        coach.control("link", "Assign an interview").click()
+        coach.follow("link", "Assign an interview")
         page.get_by_label(coach.words("Assignment title")).fill(title)
         page.locator("[name=track]").select_option("backend")
         page.locator("#start summary").click()
@@ -51,9 +53,10 @@ def test_from_invite_to_results(browser, server, viewport, language):
         assert fits(page)
         coach.control("button", "Assign").click()
         expect(page.locator("#completion time")).to_contain_text(re.compile(r"23:59|11:59\sPM"))
-        page.get_by_role("link", name=title).click()
+        with page.expect_navigation():
+            page.get_by_role("link", name=title).click()
         expect(page.locator("[name=due]")).to_have_value(due)  # though in UTC it is the next day
-        coach.control("button", "Save changes").click()
+        coach.follow("button", "Save changes")
 
         member.page.goto(link)
         expect(member.control("heading", "The coach does not see")).to_be_visible()
@@ -63,7 +66,7 @@ def test_from_invite_to_results(browser, server, viewport, language):
         for field in ("password1", "password2"):
             member.page.locator(f"[name={field}]").fill(PASSWORD)
         member.page.keyboard.press("Enter")
-        member.control("button", "Join and share these results").click()
+        member.follow("button", "Join and share these results")
         expect(member.page.get_by_text(title)).to_be_visible()
         assert fits(member.page)
         member.page.goto("/")

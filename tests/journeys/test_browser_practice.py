@@ -49,7 +49,7 @@ def test_from_the_bank_to_a_drill_a_retry_and_a_plan(visitor):
     answer_once(visitor, FIRST_TRY[language])
     report = page.url
 
-    visitor.control("link", "Start the drill").click()
+    visitor.follow("link", "Start the drill")
     expect(page.locator("#text")).to_be_focused()
     assert fits(page)
     page.locator("#text").fill(DRILLED[language])
@@ -57,7 +57,8 @@ def test_from_the_bank_to_a_drill_a_retry_and_a_plan(visitor):
     expect(visitor.control("heading", "You made the point")).to_be_visible()
     expect(visitor.control("link", "Next point")).to_be_focused()
     assert fits(page)
-    page.keyboard.press("Enter")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
     for onward in ("Next point", "Finish the drill"):
         visitor.control("button", "I don't know").click()
         expect(visitor.control("heading", "Here is the point to make")).to_be_visible()

@@ -48,7 +48,7 @@ def test_from_the_home_page_to_progress_history_and_memory(browser, server, lang
         expect(points).to_have_count(count - 1)
         points.first.get_by_text(words("Where this comes from")).click()
         points.first.locator("ol a").first.click()
-        expect(page.locator(".turn.answer:target")).to_be_visible()
+        expect(page.locator(".turn.answer:target")).to_be_in_viewport()
 
         page.goto("/")
         follow("link", "See all and search")

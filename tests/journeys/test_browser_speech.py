@@ -4,6 +4,7 @@ A headless browser has no microphone, voice or speech service, so the two speech
 """
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -95,16 +96,17 @@ def under_pressure(visitor):
 
 def test_the_countdown_waits_for_an_answer_and_for_the_input_method(visitor):
     page = visitor.page
-    page.clock.install()
+    began = datetime.now(UTC)
+    page.clock.set_fixed_time(began)  # its timers go on, but no time passes while the machine is busy
     room = under_pressure(visitor)
-    page.clock.fast_forward((ANSWER_SECONDS + 5) * 1000)
+    page.clock.set_fixed_time(began + timedelta(seconds=ANSWER_SECONDS + 5))
     expect(page.locator("#hurry")).to_contain_text("The interviewer is waiting")
 
     room.box.fill("I would add ")
-    expect(page.locator("#countdown")).to_have_text(re.compile(r"00:1\d"))
+    expect(page.locator("#countdown")).to_have_text("00:15")
     keyboard = visitor.context.new_cdp_session(page)
     keyboard.send("Input.imeSetComposition", {"text": "suo", "selectionStart": 3, "selectionEnd": 3})
-    page.clock.fast_forward(20_000)
+    page.clock.set_fixed_time(began + timedelta(seconds=ANSWER_SECONDS + 25))
     expect(page.locator("#countdown")).to_have_text("00:00")
     assert len(room.stored_answers()) == 1
 
@@ -117,6 +119,7 @@ def test_the_countdown_waits_for_an_answer_and_for_the_input_method(visitor):
 def test_a_rambling_answer_is_cut_into_and_what_is_typed_meanwhile_is_kept(visitor):
     page = visitor.page
     page.add_init_script(SLOW_SOCKET)
+    page.clock.set_fixed_time(datetime.now(UTC))  # so that only its length can cut the answer short
     room = under_pressure(visitor)
     rambling = ("It depends on many things. " * 200)[: ANSWER_CHARACTERS["en"]]
     page.evaluate("window.held = []")
@@ -125,9 +128,9 @@ def test_a_rambling_answer_is_cut_into_and_what_is_typed_meanwhile_is_kept(visit
     assert page.evaluate("held.length") == 0
 
     page.keyboard.type("!")
-    eventually(lambda: page.evaluate("held.length === 1"))
+    eventually(lambda: page.evaluate("held.length > 0"))
     page.keyboard.type(" And one more")
-    page.evaluate("held.pop()()")
+    page.evaluate("() => { const send = held.pop(); held = null; send(); }")
     expect(room.box).to_have_value("And one more")
     answer = [event for event in room.events() if event["type"] == "answer"][-1]
     assert (answer["text"], answer["cut_in"]) == (rambling + "!", True)

@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import small_bank_server
+from tests.support.api import eventually, small_bank_server
 from tests.support.browser import Visitor
 from tests.support.candidates import INTRODUCTION, Candidate
 from tests.support.model_server import ModelServer, Stream, header, sensible
@@ -16,6 +16,11 @@ pytestmark = pytest.mark.needs("chromium")
 FIRST = "I follow your reasoning 🙂 so far."
 SECOND = "Let me stay with it."
 LAST = "Could you take that further?"
+# A reply is held open for as long as the browser takes, which must not count against the model.
+PATIENT = {"MASHANG_FIRST_SENTENCE_SECONDS": "60", "MASHANG_TURN_SECONDS": "120"}
+# The notice may last a fifth of a second, which looking now and then would miss.
+WATCH_NOTICE = """(notice) => new MutationObserver(() => (window.wasOffline ||= notice.checkVisibility()))
+  .observe(notice, { attributes: true })"""
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +31,7 @@ def model():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, encoder, model):
-    with small_bank_server(tmp_path_factory.mktemp("streaming") / "home", model.env) as running:
+    with small_bank_server(tmp_path_factory.mktemp("streaming") / "home", model.env | PATIENT) as running:
         yield running
 
 
@@ -34,18 +39,30 @@ class Line:
     """The network between one page and its socket. It can lose frames either way, or be cut."""
 
     def __init__(self, page):
-        self.sent, self.ends = [], []
-        self.losing_up = self.losing_down = False
+        self.page, self.sent, self.ends = page, [], []
+        self.losing_up = self.losing_down = self.mended = False
         page.route_web_socket("**/ws/**", self._connect)
 
     def cut(self):
+        self.mended = True
         for end in self.ends:
             end.close()
+
+    def reload(self):
+        self.mended = True
+        self.page.reload()
+
+    def carried(self, text):
+        """The frame, once the page has sent it. Playwright hands frames over only during a call to it."""
+        return eventually(
+            lambda: self.page.evaluate("true") and next((x for x in self.sent if x.get("text") == text), None)
+        )
 
     def _connect(self, page_end):
         server_end = page_end.connect_to_server()
         self.ends = [page_end, server_end]
-        self.losing_up = self.losing_down = False
+        if self.mended:  # and not when the page tires of a slow test and reconnects by itself
+            self.losing_up = self.losing_down = self.mended = False
 
         def up(frame):
             self.sent.append(json.loads(frame))
@@ -90,8 +107,9 @@ def go_on(room, model):
 def test_losing_the_socket_mid_reply_loses_and_doubles_nothing(room, go_on, fault):
     room.box.fill("my next thought")
     if fault == "cut":
+        room.page.locator("#offline").evaluate(WATCH_NOTICE)
         room.line.cut()
-        expect(room.page.locator("#offline")).to_be_visible()
+        eventually(lambda: room.page.evaluate("window.wasOffline"))
         expect(room.page.locator("#offline")).to_be_hidden()
     else:
         room.page.reload()
@@ -124,7 +142,7 @@ def test_an_answer_that_another_tab_overtook_is_not_taken_for_the_next_question(
     expect(room.box).not_to_be_editable()
     other.say(text)
 
-    late = room.line.sent[-1]
+    late = room.line.carried(text)
     token = next(each["value"] for each in room.visitor.context.cookies() if each["name"] == "csrftoken")
     headers = {"X-CSRFToken": token, "Origin": room.visitor.server.url}
     refusal = room.page.request.post(f"/api/v1/interviews/{room.id}/answers/", data=late, headers=headers)
@@ -142,19 +160,21 @@ def test_an_unacknowledged_answer_is_stored_once(room, lost, fault):
     setattr(room.line, lost, True)
     room.send("It keeps the data in memory.")
     expect(room.box).not_to_be_editable()
-    room.page.wait_for_timeout(200)  # lets the line see the frame
-    room.line.cut() if fault == "cut" else room.page.reload()
+    room.line.carried("It keeps the data in memory.")
+    room.line.cut() if fault == "cut" else room.line.reload()
     expect(room.answers).to_have_count(2)
     expect(room.ready().box).to_have_value("")
     assert room.stored_answers()[1:] == ["It keeps the data in memory."]
-    assert len({frame["id"] for frame in room.line.sent[1:]}) == 1
+    assert len({frame["id"] for frame in room.line.sent if frame["text"] != INTRODUCTION["en"]}) == 1
 
 
 def test_a_lost_answer_is_not_sent_to_a_later_question(room):
     other = room.second_tab()
     room.line.losing_up = True
     room.send("An answer to the first question.")
+    room.line.carried("An answer to the first question.")
     other.press("Skip")
     expect(room.page.locator("#problem")).to_contain_text("Another tab answered first")
-    expect(room.reload().box).to_have_value("An answer to the first question.")
+    room.line.reload()
+    expect(room.ready().box).to_have_value("An answer to the first question.")
     assert "An answer to the first question." not in room.stored_answers()

@@ -64,6 +64,17 @@ class Visitor:
     def control(self, role, english, page=None):
         return (page or self.page).get_by_role(role, name=self.words(english), exact=True)
 
+    def follow(self, role, english):
+        """Click, and wait for the next page's scripts: a slow machine shows its buttons before they work."""
+        with self.page.expect_navigation():
+            self.control(role, english).click()
+
+    def open_report(self):
+        """From the room. The page may first have to reload itself."""
+        self.control("link", "Open your report").click()
+        expect(self.page.locator(".overall")).to_be_visible()
+        self.page.wait_for_load_state()
+
     def sign_up(self):
         self.page.goto("/")
         self.control("link", "Create an account").click()

@@ -78,6 +78,17 @@ def test_practice_feeds_skills_and_stays_out_of_the_charts(client, user):
     assert shown["readiness"].answers == 3
 
 
+def test_depth_is_technical_until_a_wholly_behavioural_interview_is_charted(client, user):
+    report = add_history(user, [2, 3], questions=2)[0].report
+
+    for question, is_technical in zip(report.data["questions"], (True, False), strict=True):
+        question["open_ended"] = True
+        report.save()
+        for path in ("/progress/", f"/interviews/{report.pk}/report/", f"/interviews/{report.pk}/report.md"):
+            page = client.get(path).text
+            assert ("Technical depth" in page, "Depth" in page) == (is_technical, not is_technical), path
+
+
 def test_readiness_depends_on_the_role_and_says_how_sure_it_is(client, user):
     add_history(user, [3, 3])
     assert "Too early to say" in client.get("/progress/").text
