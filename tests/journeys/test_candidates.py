@@ -1,23 +1,31 @@
 """Simulated candidates sit whole interviews on a real server with the built-in interviewer."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.api import Api
 from tests.support.candidates import ANSWERS, Candidate
 
-
-def sit(server, style, language, questions):
-    sitting = Api(server).start(language=language, questions=questions)
-    report = sitting.sit(Candidate(style, language))
-    return sitting, report
+LANGUAGES = ["en", "zh"]
+USELESS = ["silent", "rambling", "repeating"]
 
 
-@pytest.fixture(scope="module", params=["en", "zh"])
+def sit(server, styles, language, questions):
+    """All at once, so that one's turn runs while another waits. Gives each style's sitting and report."""
+
+    def one(style):
+        sitting = Api(server).start(language=language, questions=questions)
+        return sitting, sitting.sit(Candidate(style, language))
+
+    with ThreadPoolExecutor(len(styles)) as threads:
+        return dict(zip(styles, threads.map(one, styles), strict=True))
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
 def sat(request, server):
     """Each is asked the whole small bank, so that their scores can be compared."""
-    return {
-        style: sit(server, style, request.param, len(ANSWERS)) for style in ("strong", "partial", "wrong")
-    }
+    return sit(server, ["strong", "partial", "wrong"], request.param, len(ANSWERS))
 
 
 def test_scores_order_strong_partial_wrong(sat):
@@ -70,10 +78,8 @@ def test_events_hold_no_rubric(sat):
     }
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("style", ["silent", "rambling", "repeating"])
-def test_those_who_say_nothing_useful_still_reach_the_end(server, style, language):
-    sitting, report = sit(server, style, language, 3)
-
-    assert len(sitting.spoken("question")) == 3
-    assert report["overall"] is None if style == "silent" else report["overall"] < 2.5
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_those_who_say_nothing_useful_still_reach_the_end(server, language):
+    for style, (sitting, report) in sit(server, USELESS, language, 3).items():
+        assert len(sitting.spoken("question")) == 3, style
+        assert report["overall"] is None if style == "silent" else report["overall"] < 2.5, style

@@ -20,7 +20,8 @@ def test_an_editor_writes_tries_and_publishes_a_question_and_a_candidate_is_aske
         page.goto("/admin/questions/question/add/")
         page.locator("[name=username], [name=login]").fill("editor")
         page.locator("[name=password]").fill(PASSWORD)
-        page.keyboard.press("Enter")
+        with page.expect_navigation():  # until the script that adds rows has run
+            page.keyboard.press("Enter")
         page.locator("[name=topic]").select_option("css")
         page.locator("[name=question-0-en-text]").fill(QUESTION)
         page.locator("[name=question-0-en-model_answer]").fill(" ".join(POINTS))

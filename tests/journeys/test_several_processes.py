@@ -1,6 +1,7 @@
 """Two web processes and two workers on one Postgres and one Redis. benchmarks/faults.py runs for longer."""
 
 import signal
+import subprocess
 import threading
 from types import SimpleNamespace
 
@@ -11,8 +12,9 @@ from benchmarks import faults
 from benchmarks.faults_client import Record
 from benchmarks.faults_cluster import Cluster
 from interviews.workers import STALLED_AFTER, SWEEP_EVERY
-from tests.support.api import Api, eventually
+from tests.support.api import PATIENCE_S, Api, eventually
 from tests.support.model_server import ModelServer, Stream, sensible
+from tests.support.server import MASHANG
 from tests.support.sockets import open_socket
 
 pytestmark = pytest.mark.needs("redis-server", "bwrap")
@@ -55,6 +57,17 @@ def test_a_web_process_offers_the_languages_of_the_workers_sandbox(cluster):
         return "python" in [each["name"] for each in task["languages"]] and task
 
     assert not any("wasi" in each["hint"] for each in eventually(hints)["unavailable"])
+
+
+def test_a_process_with_another_secret_key_is_refused_and_told_the_setting(cluster):
+    env = cluster.env | {"MASHANG_SECRET_KEY": "not the key that the others were given"}
+
+    result = subprocess.run([*MASHANG, "worker"], env=env, capture_output=True, text=True, timeout=PATIENCE_S)
+
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert "has a different secret key" in line and "the same MASHANG_SECRET_KEY" in line
+    assert not any(each["MASHANG_SECRET_KEY"] in line for each in (env, cluster.env))
 
 
 def test_a_limit_is_shared_and_without_redis_pages_and_sockets_still_work(cluster):

@@ -1,11 +1,13 @@
 """Whole interviews on a real server whose model is scripted, through the real openai SDK."""
 
+import subprocess
 import threading
+from socket import socket as tcp_socket
 
 import pytest
 
 from agents.llm.chat import estimate_tokens
-from tests.support.api import Api, eventually, small_bank_server
+from tests.support.api import PATIENCE_S, Api, eventually, small_bank_server
 from tests.support.candidates import ANSWERS, Candidate
 from tests.support.model_server import ModelServer, Refusal, Stream, header, sensible, tool_call
 from tests.support.sockets import numbered, open_socket
@@ -30,6 +32,8 @@ def model(scripted):
 
 @pytest.fixture
 def api(scripted, model):
+    if scripted[1].server.process.poll() == 0:  # a test stopped it, and this one was chosen to run later
+        scripted[1].server.start()
     return scripted[1]
 
 
@@ -223,3 +227,28 @@ def test_the_model_runs_failed_code_and_words_the_pointer_but_sees_no_hidden_cas
     assert pointer.endswith("Is every ticket number truthy?")
     assert "take that further" in submit(RIGHT)
     assert not any("918273" in str(each.body) for each in model.requests)
+
+
+def test_sigterm_lets_a_turn_finish_and_reach_its_socket(api, model):
+    """Last, so that the server need not start again."""
+    release, sitting, server = held(model, "I see. A"), api.start(), api.server
+
+    def is_closed():
+        with tcp_socket() as probe:
+            return probe.connect_ex(("127.0.0.1", server.port)) != 0
+
+    with open_socket(sitting) as line:
+        line.until("waiting")
+        line.send(type="answer", id="1", text=HELLO)
+        line.until("delta")
+        server.process.terminate()
+        eventually(is_closed)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(1)
+        release.set()
+        reply, _ = numbered(line.until("waiting"))
+
+    assert "that is item" in reply["text"]  # what the model said after the signal
+    assert not reply.get("interrupted")
+    assert server.process.wait(PATIENCE_S) == 0
+    assert len(model.turns) == 1

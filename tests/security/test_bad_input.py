@@ -71,6 +71,8 @@ def seeded(examples):
     )
 
 
+# WhiteNoise's static files. mashang/asgi.py has the same filter, but pytest resets it for each test.
+@pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume synchronous iterators")
 @pytest.mark.needs("chromium")
 def test_pages_keep_to_the_content_policy_and_show_markup_as_text(world, live):
     faults = []
