@@ -67,7 +67,8 @@ def _subjects(text: Text, x: int, y: int) -> Floats:
     for segment, side in named.items():
         start = segment - (segment - 1 not in named and _leads_in(text, text.segment == segment - 1))
         sides[text.segment >= start] = side
-    return sides * (term == 0)
+    sides[term != 0] = 0
+    return sides
 
 
 def _leads_in(text: Text, words: Mask) -> bool:

@@ -61,7 +61,8 @@ class Text:
 
 def _parsed(sentence: str, reading: Reading) -> _Sentence:
     clauses, tokens = parse(sentence), reading.tokens.astype(np.float32)
-    spans = [(each.start, each.end) for each in (*clauses, *(w for clause in clauses for w in clause.words))]
+    spans = [(clause.start, clause.end) for clause in clauses]
+    spans += [(word.start, word.end) for clause in clauses for word in clause.words]
     starts, ends = np.array(spans, dtype=np.int32).reshape(-1, 2).T[:, :, None]
     sums = ((reading.spans[:, 1] > starts) & (reading.spans[:, 0] < ends)).astype(np.float32) @ tokens
     count = len(clauses)
