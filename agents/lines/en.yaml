@@ -114,8 +114,9 @@ challenge:
   - You said “{quote}”. Let's test that.
   - Let me stop you at “{quote}”.
   - I want to check “{quote}”.
+# Also said after a corrected mistake or several probes, so it passes no judgement.
 stretch:
-  - You've touched the main points, so here is a harder one.
+  - Now for a harder one.
   - All right. Let me push a little further.
   - Thanks. Now a step beyond.
 

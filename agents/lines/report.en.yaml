@@ -7,8 +7,9 @@ report.verdict.above: Well above the {level} bar.
 report.verdict.meets: Meets the {level} bar.
 report.verdict.near: Just short of the {level} bar.
 report.verdict.below: Below the {level} bar.
-report.verdict.harder: This question is harder than that bar asks for, and your depth score allows for it.
-report.verdict.easier: This was one of the easier questions for that level.
+report.verdict.harder: A hard question for this level.
+report.verdict.easier: An easy question for this level.
+report.verdict.allowance: Your depth score allows for each question's difficulty.
 report.verdict.few: It rests on only {count}, so take it as a rough guide.
 
 # So many of something: the only one, both, all, or some.
@@ -97,7 +98,7 @@ report.why.missed_point: "Your answer had not yet made this point: {point}"
 report.why.unclear_point: "It was not clear whether your answer had made this point: {point}"
 report.why.partial_point: "You had touched on this point without settling it: {point}"
 report.why.misconception: "Something you said sounded like this misconception: {point}"
-report.why.strong_answer: Your answer was strong, so the interviewer tried something harder.
+report.why.strong_answer: The interviewer tried something harder, beyond the question's key points.
 report.why.other: The interviewer wanted to hear more.
 
 report.precedents.up: Reviewers' decisions on similar answers raised this score from {before} to {after}.
@@ -110,7 +111,7 @@ report.strength.recovered: You found the missing point when asked
 report.fix.misconception: Correct a misconception
 report.fix.contradicted: Set this point straight
 report.fix.missed: Add a point you left out
-report.fix.partial: Finish a point you started
+report.fix.partial: Make this point complete and exact
 report.fix.prompted: Say it before you are asked
 report.fix.stretch: Go one level deeper
 

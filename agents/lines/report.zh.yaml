@@ -7,8 +7,9 @@ report.verdict.above: 明显高于{level}岗位的要求。
 report.verdict.meets: 达到{level}岗位的要求。
 report.verdict.near: 离{level}岗位的要求还差一点。
 report.verdict.below: 未达到{level}岗位的要求。
-report.verdict.harder: 这道题的难度高于该级别的要求，计算深度得分时已考虑这一点。
-report.verdict.easier: 对该级别来说，这道题偏容易。
+report.verdict.harder: 本题对该级别偏难。
+report.verdict.easier: 本题对该级别偏易。
+report.verdict.allowance: 深度得分已考虑各题的难度。
 report.verdict.few: 这个结论只依据 {count}，仅供参考。
 
 # So many of something: the only one, both, all, or some. Each opens its clause.
@@ -91,7 +92,7 @@ report.why.missed_point: 你的回答还没有讲到这一点：{point}
 report.why.unclear_point: 从你的回答里还不能确定是否讲到了这一点：{point}
 report.why.partial_point: 你提到了这一点，但没有讲透：{point}
 report.why.misconception: 你的说法听起来像这个误区：{point}
-report.why.strong_answer: 你答得不错，所以面试官加了难度。
+report.why.strong_answer: 面试官加了难度，问到了本题要点之外。
 report.why.other: 面试官想听你多讲一些。
 
 report.precedents.up: 参考复核员对相似回答的判定，这道题的分数从 {before} 上调到 {after}。
@@ -104,7 +105,7 @@ report.strength.recovered: 一经追问就补上了要点
 report.fix.misconception: 纠正一个误区
 report.fix.contradicted: 把说错的要点改过来
 report.fix.missed: 补上漏掉的要点
-report.fix.partial: 把说了一半的要点讲完
+report.fix.partial: 把这个要点讲完整、讲准确
 report.fix.prompted: 不等追问，主动说出来
 report.fix.stretch: 再深入一层
 

@@ -11,26 +11,41 @@ from agents.scoring.report import Fix, FixKind, Strength, StrengthKind
 
 STRENGTHS = FIXES = 3
 PRAISE_FROM = 2.0  # of 5: about one weighty key point
+WORTH_FIXING = 0.3  # of a question's score: less is not worth one of three places
 
 
-def strengths(answered: Sequence[Graded], language: Language) -> list[Strength]:
+def advise(answered: Sequence[Graded], language: Language) -> tuple[list[Strength], list[Fix]]:
+    """No words are both praised and faulted.
+
+    A fix keeps the words that it is about. An opening that it quotes only for context gives way.
+    """
+    fixes = _fixes(answered, language)
+    faulted = [fix.evidence for fix in fixes if fix.evidence and fix.kind != "missed"]
+    strengths = _strengths(answered, faulted, language)
+    praised = [each.evidence for each in strengths]
+    return strengths, [
+        fix.model_copy(update={"evidence": None}) if _among(fix.evidence, praised) else fix for fix in fixes
+    ]
+
+
+def _strengths(answered: Sequence[Graded], faulted: Sequence[Evidence], language: Language) -> list[Strength]:
     """One a question, the best question first, and of different kinds where there is a choice."""
     chosen: list[Strength] = []
     for question in sorted(answered, key=lambda each: -(each.score or 0)):
-        found = list(_strengths_in(question, language))
+        found = [each for each in _strengths_in(question, language) if not _among(each.evidence, faulted)]
         if found and _is_sound(question):
             kinds = [each.kind for each in chosen]
             chosen.append(min(found, key=lambda each: kinds.count(each.kind)))
     return chosen[:STRENGTHS]
 
 
-def fixes(answered: Sequence[Graded], language: Language) -> list[Fix]:
+def _fixes(answered: Sequence[Graded], language: Language) -> list[Fix]:
     """Each question's best fix comes before any question's second, so one bad answer does not take all.
 
     A question that they declined has most to gain and no answer to mend, so it comes last.
     """
     declined = {each.rubric.slug for each in answered if each.grade.declined}
-    ranked = [(rank, fix) for each in answered for rank, fix in enumerate(fixes_for(each, language))]
+    ranked = [(rank, fix) for each in answered for rank, fix in enumerate(_worth_fixing(each, language))]
     ranked.sort(
         key=lambda pair: (pair[1].kind == "stretch", pair[1].question in declined, pair[0], -pair[1].gain)
     )
@@ -66,6 +81,22 @@ def fixes_for(question: Graded, language: Language) -> list[Fix]:
             point = rubric.point(shown.id)
             found.append(fix(kind, _said(grade, shown), point.text, point.explanation, gain))
     return sorted(found, key=lambda each: (each.kind != "misconception", -each.gain))
+
+
+def _worth_fixing(question: Graded, language: Language) -> list[Fix]:
+    """A wrong belief is worth correcting whatever it cost."""
+    wrong, stretch = {"misconception", "contradicted"}, question.grade.stretch
+    if stretch and stretch.status == "contradicted":
+        wrong.add("stretch")
+    return [fix for fix in fixes_for(question, language) if fix.kind in wrong or fix.gain >= WORTH_FIXING]
+
+
+def _among(said: Evidence | None, others: Sequence[Evidence]) -> bool:
+    """One quote may be a clause of another."""
+    if said is None or not said.quote:
+        return False
+    quotes = (each.quote for each in others if each.seq == said.seq and each.quote)
+    return any(quote in said.quote or said.quote in quote for quote in quotes)
 
 
 def _is_sound(question: Graded) -> bool:

@@ -28,7 +28,7 @@ from agents.scoring.report_context import ReportContext
 from agents.scoring.signs import read_signs
 from agents.scoring.wording import counted, verdict
 
-WEAK_BELOW = 3.5  # a topic that would only scrape through is worth practising too
+HELD = 3.5  # of 5: saying that one knows a thing promises more than scraping through
 PARTLY_HELD = 2.0  # of 5: about one weighty key point
 FEW_ANSWERS = 2  # or fewer, and the overall score owes much to which questions came up
 REAL_CHANGE = 0.5  # of a topic's score; less is one small key point, or the grader's own error
@@ -43,6 +43,8 @@ def build_report(
     dimensions = describe_dimensions(answered, signs, plan)
     overall = formula.overall({name: dimension.score for name, dimension in dimensions})
     topics = formula.topic_scores(answered)
+    strengths, fixes = advice.advise(answered, language)
+    first_hard = next((each for each in answered if each.rubric.level > plan.bar), None)
     return Report(
         status="ready",
         overall=overall,
@@ -51,18 +53,21 @@ def build_report(
         less_sure=any(question.grade.lexical for question in answered),
         dimensions=dimensions,
         signs=signs,
-        strengths=advice.strengths(answered, language),
-        fixes=advice.fixes(answered, language),
+        strengths=strengths,
+        fixes=fixes,
         progress=[
             _progress(topic, context.earlier[topic], topics.get(topic), language)
             for topic in dict.fromkeys(question.rubric.topic for question in questions)
             if topic in context.earlier
         ],
-        questions=[_question(each, context.follow_ups.get(each.rubric.slug, {}), plan) for each in questions],
+        questions=[
+            _question(each, context.follow_ups.get(each.rubric.slug, {}), plan, each is first_hard)
+            for each in questions
+        ],
         weak_topics=[
             TopicReport(topic=topic, score=score)
             for topic, score in sorted(topics.items(), key=lambda pair: pair[1])
-            if score < WEAK_BELOW
+            if score < formula.PASS
         ],
         practice=practice_plan(answered, context, language),
         claims=[_claim(claim, answered) for claim in claims if claim.knows],
@@ -93,7 +98,7 @@ def _claim(claim: Claim, answered: Sequence[Graded]) -> ClaimReport:
     score = next((each.score for each in answered if each.rubric.slug == claim.question), None)
     if score is not None and claim.verdict != "unverified":
         report.verdict = (
-            "held" if score >= WEAK_BELOW else "partly_held" if score >= PARTLY_HELD else "contradicted"
+            "held" if score >= HELD else "partly_held" if score >= PARTLY_HELD else "contradicted"
         )
     return report
 
@@ -107,7 +112,7 @@ def _progress(topic: str, earlier: float, score: float | None, language: Languag
     return Progress(topic=topic, earlier=earlier, score=score, text=text)
 
 
-def _question(question: Graded, asked: Mapping[int, Move], plan: Plan) -> QuestionReport:
+def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_hard: bool) -> QuestionReport:
     rubric, grade = question.rubric, question.grade
     points = grade.points or [PointGrade(id=point.id) for point in rubric.key_points]
     moves = {**asked, **{each.seq: each.move for each in grade.follow_ups}}
@@ -121,7 +126,7 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan) -> Questi
         topic=rubric.topic,
         level=rubric.level,
         score=question.score,
-        verdict=_question_verdict(question, plan),
+        verdict=_question_verdict(question, plan, first_hard),
         precedent_note=_precedent_note(question, plan.language),
         model_answer=rubric.model_answer,
         open_ended=rubric.open_ended,
@@ -154,12 +159,13 @@ def _coding(rubric: Rubric, code: CodeGrade) -> CodingReport | None:
     )
 
 
-def _question_verdict(question: Graded, plan: Plan) -> str:
+def _question_verdict(question: Graded, plan: Plan, first_hard: bool) -> str:
     words, level = verdict(question.score, plan), question.rubric.level
     if not words or level == plan.bar:
         return words
     note = lines.line(plan.language, f"report.verdict.{'harder' if level > plan.bar else 'easier'}")
-    return lines.join(plan.language, words, note)
+    allowance = lines.line(plan.language, "report.verdict.allowance") if first_hard else ""
+    return lines.join(plan.language, words, note, allowance)
 
 
 def _precedent_note(question: Graded, language: Language) -> str:

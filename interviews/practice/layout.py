@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import cycle
 
-from agents.scoring.reporter import WEAK_BELOW
+from agents.scoring.formula import PASS
 
 MOCK_EVERY = 7  # days
 CODING_EVERY = 3  # of the days that are neither a mock nor light
@@ -35,7 +35,7 @@ def lay_out(
 
     studies, tasks = (
         _studies(topics, scores),
-        cycle(sorted(coding, key=lambda each: scores.get(each, WEAK_BELOW))),
+        cycle(sorted(coding, key=lambda each: scores.get(each, PASS))),
     )
     steps, free = [], 0
     for number in range(length):
@@ -52,8 +52,8 @@ def lay_out(
 def _studies(topics: Sequence[str], scores: Mapping[str, float]) -> Iterator[tuple[str, str]]:
     """Kind and topic: the weak, the untested, the weak again, the strong, and round again."""
     tested = sorted((topic for topic in topics if topic in scores), key=scores.__getitem__)
-    weak = [("weak", topic) for topic in tested if scores[topic] < WEAK_BELOW]
-    strong = [("keep", topic) for topic in tested if scores[topic] >= WEAK_BELOW]
+    weak = [("weak", topic) for topic in tested if scores[topic] < PASS]
+    strong = [("keep", topic) for topic in tested if scores[topic] >= PASS]
     new = [topic for topic in topics if topic not in scores]
     yield from [*weak, *(("new", topic) for topic in new)]
     yield from cycle([*weak, *strong, *(("again", topic) for topic in new)])

@@ -63,12 +63,12 @@ def test_one_is_singular_and_two_are_plural():
 
 
 def test_a_fix_is_worth_what_making_the_point_would_have_earned():
-    question = graded(said("Serve stale.", stale="hit"))
+    question = graded(said("Serve stale.", stale="partial"))
 
-    first, second = report_on(question).fixes
+    first, second, _ = report_on(question).fixes
 
     assert (first.stronger, first.evidence.quote) == (RUBRIC.point("lock").text, "Serve stale.")
-    assert first.gain == pytest.approx(graded(said(lock="hit", stale="hit")).score - question.score)
+    assert first.gain == pytest.approx(graded(said(lock="hit", stale="partial")).score - question.score)
     assert 0 < second.gain < first.gain
 
 
@@ -182,3 +182,50 @@ def test_a_claim_stands_as_its_question_scored(statuses, held):
     claim = Claim(topic="redis", term="Redis", quote="Redis", question=RUBRIC.slug, verdict="partly_held")
 
     assert build_report([graded(said(**statuses))], [claim], PLAN).claims[0].verdict == held
+
+
+def test_a_praised_opening_is_not_quoted_again_beside_a_missed_point():
+    report = report_on(graded(said("Lock it.", lock="hit")))
+
+    assert [each.evidence.quote for each in report.strengths] == ["Lock it."]
+    assert [(fix.kind, fix.evidence) for fix in report.fixes] == [("missed", None)] * 2
+
+
+def test_words_that_a_fix_faults_are_not_praised():
+    one_sentence = report_on(graded(said(lock="hit", stale="partial", jitter="hit")))
+    prompted = graded(said(lock="hit", jitter="hit"), said("Serve stale.", PROBE, 9, stale="hit"))
+    report = report_on(graded(said(seq=3, **ALL), slug="full"), prompted)
+
+    assert (one_sentence.strengths, one_sentence.fixes[0].evidence.quote) == ([], "Lock it.")
+    assert [fix.evidence.quote for fix in report.fixes] == ["Serve stale."]
+    assert [each.evidence.quote for each in report.strengths] == ["Lock it."] * 2
+
+
+@pytest.mark.parametrize(("status", "offered"), [("partial", []), ("contradicted", ["contradicted"])])
+def test_a_fix_worth_little_is_offered_only_for_something_wrong(status, offered):
+    lock, *rest = RUBRIC.key_points
+    question = graded(said(**ALL | {"jitter": status}), key_points=(replace(lock, weight=17), *rest))
+
+    assert question.score < 5
+    assert [fix.kind for fix in report_on(question).fixes] == offered
+    assert all(fix.gain < 0.3 for fix in report_on(question).fixes)
+
+
+@pytest.mark.parametrize(("score", "weak"), [(2.9, True), (3.0, False), (3.3, False)])
+def test_a_topic_is_weak_only_if_it_misses_the_bar(score, weak):
+    question = graded(said(lock="hit"))
+    grade = question.grade.model_copy(update={"share": (score - 1) / 4})
+
+    report = report_on(replace(question, grade=grade))
+
+    assert bool(report.weak_topics) == weak
+    assert report.questions[0].verdict.startswith("Meets") != weak
+
+
+def test_the_allowance_for_difficulty_is_explained_once():
+    hard = [graded(said(**ALL), slug=slug, level=PLAN.bar + 1) for slug in "abc"]
+
+    verdicts = [each.verdict for each in report_on(*hard).questions]
+
+    assert all("A hard question" in each for each in verdicts)
+    assert ["depth score" in each for each in verdicts] == [True, False, False]

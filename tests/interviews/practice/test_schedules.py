@@ -9,7 +9,7 @@ from interviews.practice.layout import lay_out
 from interviews.practice.spacing import LONGEST_GAP, Repetition, next_due
 
 FIRST = date(2027, 3, 1)
-SCORES = {"redis": 1.5, "os": 3.0, "sql": 4.8}
+SCORES = {"redis": 1.5, "os": 2.9, "sql": 4.8}
 TOPICS = ["sql", "networks", "os", "redis"]
 
 
@@ -61,3 +61,8 @@ def test_the_weakest_topic_comes_first_then_the_untested_and_a_newcomer_starts_w
         ("weak", "redis"),
     ]
     assert lay_out(FIRST, FIRST + timedelta(days=7), TOPICS, [], {})[0].kind == "mock"
+
+
+def test_a_topic_that_meets_the_bar_is_not_planned_as_weak():
+    steps = lay_out(FIRST, FIRST + timedelta(days=7), TOPICS, [], SCORES | {"os": 3.3})
+    assert {step.kind for step in steps if step.topic == "os"} == {"keep"}
