@@ -11,6 +11,13 @@ from agents.rubric import Language
 LONGEST_ECHO = {"en": 110, "zh": 50}  # characters of the candidate's words worth saying back
 _HAN = "[\u4e00-\u9fff]"
 _SPACE_IN_CHINESE = re.compile(f"(?<={_HAN}) (?={_HAN})")
+_SPACE_AFTER_STOP = re.compile(r"(?<=[。！？：])((?:</\w+>)*)\s+")
+_PLACES_TO_CUT = (
+    re.compile(rf"[，；。！？：、]|—+|(?<!e\.g)(?<!i\.e)(?<!vs)[,;:.!?](?= |{_HAN})|(?<={_HAN})[,;]"),
+    re.compile(r" (?:and|but|because|so|which|while|whereas|unless) |因为|所以|但是|而且|然后|还有|以及"),
+    # In Chinese, a space may be the middle of a term such as "hash join".
+    re.compile(f"(?<={_HAN})"),
+)
 
 
 @cache
@@ -35,12 +42,27 @@ def join(language: Language, *sentences: str) -> str:
     return ("" if language == "zh" else " ").join(filter(None, sentences))
 
 
+def close_up(sentences: str) -> str:
+    """For sentences joined with spaces, in text or HTML: Chinese punctuation brings its own."""
+    return _SPACE_AFTER_STOP.sub(r"\1", sentences)
+
+
 def echo(language: Language, quote: str) -> str:
     """A candidate's words, cut short. Between “ and ”, the room shows them as typed."""
     words = " ".join(quote.split()).strip(" .,;:!?。，；：！？、")
     limit = LONGEST_ECHO[language]
-    if len(words) > limit:
-        cut = max(words.rfind(mark, limit // 2, limit) for mark in (", ", "，", "；", "; "))
-        cut = cut if cut > 0 else words.rfind(" ", limit // 2, limit)
-        words = words[: cut if cut > 0 else limit] + "…"
-    return words
+    return words if len(words) <= limit else words[: _cut(words, limit)].rstrip() + "…"
+
+
+def _cut(words: str, limit: int) -> int:
+    """The last place of the best kind, outside brackets and code, that leaves enough to recognise."""
+    for places in _PLACES_TO_CUT:
+        starts = (found.start() for found in places.finditer(words, 0, 2 * limit))
+        if fitting := [at for at in starts if limit // 5 <= at <= limit and not _is_open(words[:at])]:
+            return fitting[-1]
+    space = words.rfind(" ", limit // 2, limit)
+    return space if space > 0 else limit
+
+
+def _is_open(words: str) -> bool:
+    return words.count("`") % 2 == 1 or sum(map(words.count, "(（[")) > sum(map(words.count, ")）]"))
