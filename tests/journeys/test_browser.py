@@ -271,3 +271,12 @@ def test_a_coding_task_lengthens_the_interview_unless_a_length_was_typed(visitor
     minutes.fill("40")
     coding.check()
     expect(minutes).to_have_value("40")
+
+
+def test_a_long_track_name_leaves_the_level_in_sight_on_a_phone(room):
+    room.page.set_viewport_size(PHONE)
+    room.page.locator(".bar .track").evaluate("name => (name.textContent = 'Site reliability engineering')")
+
+    expect(room.page.locator(".bar h1 .muted")).to_be_in_viewport(ratio=1)
+    level, clock = (room.page.locator(each).bounding_box() for each in (".bar h1 .muted", "#clock"))
+    assert level["x"] + level["width"] <= clock["x"]
