@@ -6,11 +6,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agents.lines import close_up
 from agents.scoring.grade import Evidence
 from agents.scoring.report import CodingReport, PointReport, QuestionReport, Report
 from interviews.markup import fenced
 from interviews.models import Event, Interview
-from interviews.pages.reviews import review_outcome
+from interviews.pages.reviews import review_outcome, why_unscored
 from interviews.pages.tags import cases_passed, dimension_name, named, word
 from interviews.pages.topics import ShownTopic
 
@@ -104,14 +105,14 @@ def _dimensions(report: Report) -> Iterator[str]:
             yield from map(_quote, dimension.evidence)
             continue
         for sign in report.signs:
-            yield _row(_bold(word(sign.name, "sign")), f"{sign.text} {sign.advice}".strip())
+            yield _row(_bold(word(sign.name, "sign")), close_up(f"{sign.text} {sign.advice}").strip())
             yield _quote(sign.evidence, sign.caption)
 
 
 def _practice(report: Report, practice_url: Callable[[str], str]) -> Iterator[str]:
     for number, step in enumerate(report.practice, 1):
         link = "[{}]({})".format(_("Practise this question"), practice_url(step.question))
-        yield _item(f"{number}. ", _bank(step.prompt), f"{step.why} {link}".strip())
+        yield _item(f"{number}. ", _bank(step.prompt), close_up(f"{step.why} {link}").strip())
 
 
 def _weak_topics(report: Report, topics: Mapping[str, ShownTopic]) -> Iterator[str]:
@@ -128,9 +129,9 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
     yield _bold(_text(question.coding.title)) if question.coding else ""
     yield _bank(question.text)
     yield _row(_bold(_score(question.score)), question.verdict)
-    yield from (question.precedent_note, review_outcome(question))
+    yield from (question.precedent_note, review_outcome(question), why_unscored(question))
     if question.review and question.review.reason:
-        yield _("The reviewer's reason:") + " " + _text(question.review.reason)
+        yield close_up(_("The reviewer's reason:") + " ") + _text(question.review.reason)
     for point in filter(None, (*question.points, question.stretch)):
         yield _point(point, scored=question.score is not None)
     for each in question.misconceptions:

@@ -1,4 +1,4 @@
-"""What the report tells a candidate about the review of a score."""
+"""What the report tells a candidate about the review of a score, or the lack of a score."""
 
 from django.utils.translation import gettext
 
@@ -34,6 +34,15 @@ def review_outcome(question: QuestionReport) -> str:
     else:
         words = gettext("A reviewer checked this answer and kept its score of %(current)s.")
     return words % {"original": review.original_score, "current": question.score}
+
+
+def why_unscored(question: QuestionReport) -> str:
+    """Empty if it has a score, or a review that says why it has none."""
+    if question.score is not None or question.review:
+        return ""
+    if question.coding:
+        return gettext("This task ended before there was anything to mark, so it does not count.")
+    return gettext("This question was not answered, so it has no score and does not count.")
 
 
 def _closed_appeal(original: float | None, current: float | None) -> str:

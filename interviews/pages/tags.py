@@ -8,11 +8,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from agents import lines
 from agents.scoring.formula import PASS
 from agents.scoring.report import QuestionReport
 from agents.scoring.wording import STRONG
 from interviews import markup
-from interviews.pages.reviews import may_appeal, review_outcome
+from interviews.pages.reviews import may_appeal, review_outcome, why_unscored
 from interviews.pages.topics import ShownTopic
 
 register = template.Library()
@@ -20,6 +21,8 @@ register.filter("prose", markup.prose)
 register.filter("inline", markup.inline)
 register.filter("review_outcome", review_outcome)
 register.filter("may_appeal", may_appeal)
+register.filter("why_unscored", why_unscored)
+register.filter("close_up", lines.close_up, is_safe=True)
 
 _WORDS: Mapping[str, Mapping[str, object]] = {
     "dimension": {

@@ -1,6 +1,7 @@
 """The report from interview to page, file and practice."""
 
 import json
+import re
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -187,3 +188,51 @@ def test_a_report_stored_with_only_the_first_fields_still_opens_and_exports(clie
     page = client.get(path + "/").text
     assert all(words in page for words in ("Not checked", "may be right or wrong", "<h3>Depth"))
     assert "Technical depth" not in page
+
+
+def folded_line(page):
+    return re.search(r"<article.*?<summary>(.*?)</summary>", page, re.S)[1]
+
+
+def test_a_folded_question_says_that_it_holds_a_misconception(client):
+    desk = sat("strong")
+    data = desk.report().model_dump(mode="json")
+    client.force_login(desk.user)
+    path = f"/interviews/{desk.id}/report/"
+    assert "Misconception" not in folded_line(client.get(path).text)
+
+    belief = {"id": "ram", "correction": "It expires.", "evidence": {"seq": 6, "quote": "Buy RAM."}}
+    data["questions"][0]["misconceptions"] = [belief]
+    Report.objects.update(data=data)
+
+    assert "Misconception" in folded_line(client.get(path).text)
+
+
+def test_an_unanswered_question_says_why_it_has_no_score_and_offers_no_marks(client):
+    desk = sat(style=None)
+    desk.report()
+    client.force_login(desk.user)
+
+    page, markdown = (client.get(f"/interviews/{desk.id}/report{rest}").text for rest in ("/", ".md"))
+
+    assert all("This question was not answered" in each for each in (page, markdown))
+    assert "See an answer, or try it" in folded_line(page)
+    assert all(words in page for words in ("Model answer", "Retry this question"))
+    assert 'class="point"' not in page
+
+
+def test_no_space_follows_a_chinese_full_stop_and_joined_text_stays_text(client):
+    desk = sat()
+    data = desk.report().model_dump(mode="json") | {"provisional": True}
+    data["questions"][0] |= {"verdict": "达到要求。", "precedent_note": "<i>上调。"}
+    data["dimensions"]["depth"] |= {"verdict": "达到要求。", "reason": "答完整了。"}
+    data["signs"][0] |= {"text": "没有举例。", "advice": "补一个。"}
+    Report.objects.update(data=data)
+    client.force_login(desk.user)
+    path, chinese = f"/interviews/{desk.id}/report", {"Accept-Language": "zh-CN"}
+
+    page = client.get(f"{path}/", headers=chinese).text
+
+    assert all(words in page for words in ("下载 Markdown", "达到要求。&lt;i&gt;上调。"))
+    assert re.findall(r".{9}。(?:</strong>)?\s+[^<\s]", page) == []
+    assert "没有举例。补一个。" in client.get(f"{path}.md", headers=chinese).text
