@@ -10,6 +10,7 @@ import numpy as np
 from agents.encoder import Encoder
 from agents.encoder.protocol import unit
 from agents.grading import sentences
+from agents.grading.admissions import disowns
 from agents.grading.clauses import parse
 from agents.grading.guide import Guide
 from agents.grading.keywords import bare_words
@@ -77,6 +78,8 @@ def _chosen(raw: str, guide: Guide, asked: Sequence[str]) -> list[sentences.Span
         for start, end in _pieces(raw, *sentence):
             pieces.setdefault(raw[start:end], (start, end))  # saying it twice adds nothing
     fresh = [piece for piece in pieces if not _is_echo(_letters(piece), asked)]
+    if not guide.rubric.open_ended:  # a story may well begin with what they did not know
+        fresh = [piece for piece in fresh if not disowns(piece)]
     if len(fresh) > MAX_PIECES or sum(map(_size, fresh)) > ANSWER_BYTES:
         fresh = _most_relevant(fresh, guide)
     return sorted(pieces[piece] for piece in fresh)

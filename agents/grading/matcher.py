@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from agents.encoder import Encoder
 from agents.grading import weights
+from agents.grading.admissions import is_guess
 from agents.grading.answer import Answer
 from agents.grading.clauses import LIGHT
 from agents.grading.crossing import crossing
@@ -28,6 +29,9 @@ MISCONCEPTION = 0.8  # and for the same reason, the chance from which one is cha
 _SECOND_POINT = 0.8  # chance from which words that made one point surely speak of another too
 _TAKEN = 0.15  # by how much of that chance another point plainly fits the same words better
 _FEW_WORDS = 0.15  # share of a point's own words, below which it was not really said
+# Words that fit another point better, with little of this one's wording and none of what sets it apart.
+_BEHIND, _LOOSELY, _UNMARKED = -0.05, 0.6, 0.3
+_GUESSED = 0.6  # of the credit, for what they say is a guess
 _TOLD = 0.7  # share of its credit that a story must keep for a point to be hit
 _RELEVANT = {True: 0.4, False: 0.2}  # cosine with some sentence of the rubric, by `Encoder.semantic`
 _LEXICAL_TRUST, _OPEN_ENDED_TRUST = 0.8, 0.7  # shares of confidence that are left
@@ -86,6 +90,7 @@ class Matcher:
             if p.id != target:
                 kind = weights.kind_of(rubric, p)
                 points[p.id] = _unless_borrowed(kind, points[p.id], looks[p.id], points.get(target or ""))
+        points = _unshared(rubric, points, looks, target)
         if probed and wrong_verdict(rubric, answer, probed) and points[probed].confidence < SURE:
             points[probed] = missed[probed]
         shown = {}
@@ -125,12 +130,16 @@ class Matcher:
             status, confidence = "partial", 1 - HIT
         else:
             status, confidence = "missed", 1 - made
+            if written:  # of such faint likenesses, hardly one is a point that was made
+                credit = 0.0
+        if is_guess(quote):
+            credit *= _GUESSED
         return PointMatch(
             status=status,
             quote="" if status == "missed" and not credit else quote,
             credit=round(credit, 3),
             confidence=round(confidence * self._trust(rubric), 3),
-            spoken=seen.stated >= SPOKEN or credit > 0,
+            spoken=seen.stated >= SPOKEN or made > NOTHING,
             nearest=quote if status != "hit" and seen.stated >= TOUCHED else "",
         )
 
@@ -176,6 +185,30 @@ def _unless_borrowed(
             taken > _TAKEN and seen.signs["cover_spelt"] < _FEW_WORDS and not seen.signs["other_language"]
         )
     return PointMatch(status="missed", confidence=1 - HIT) if borrowed else own
+
+
+def _unshared(
+    rubric: Rubric, points: dict[str, PointMatch], looks: dict[str, Look], target: str | None
+) -> dict[str, PointMatch]:
+    """Halve a point that only rides on the words of a better fitting one: half of those were not made."""
+
+    def rides(point: KeyPoint) -> bool:
+        own, signs = points[point.id], looks[point.id].signs
+        return (
+            own.status == "hit"
+            and point.id != target
+            and weights.kind_of(rubric, point) == "written"
+            and not signs["other_language"]
+            and signs["lead"] < _BEHIND
+            and signs["cover_spelt"] < _LOOSELY
+            and signs["peculiar"] < _UNMARKED
+            and any(
+                name != point.id and other.status == "hit" and overlap(other.quote, own.quote)
+                for name, other in points.items()
+            )
+        )
+
+    return points | {point.id: _halved(points[point.id]) for point in rubric.key_points if rides(point)}
 
 
 def _uncrossed(

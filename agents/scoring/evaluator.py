@@ -6,7 +6,7 @@ from statistics import fmean
 
 from agents.encoder import Encoder
 from agents.grading.looks import HIT
-from agents.grading.match import Status, without_stray_stretch
+from agents.grading.match import SURE, Status, without_stray_stretch
 from agents.grading.matcher import Matcher
 from agents.listening import assess
 from agents.rubric import STRETCH, Rubric
@@ -196,7 +196,8 @@ def _grade_stretch(rubric: Rubric, attempts: Sequence[Exchange]) -> PointGrade |
     if rubric.stretch is None:
         return None
     grade = _grade_point(STRETCH, attempts)
-    return grade if grade.status == "hit" or any(each.probed == STRETCH for each in attempts) else None
+    volunteered = grade.status == "hit" and grade.confidence >= SURE
+    return grade if volunteered or any(each.probed == STRETCH for each in attempts) else None
 
 
 def _grade_follow_ups(rubric: Rubric, attempts: Sequence[Exchange]) -> list[FollowUpGrade]:

@@ -15,7 +15,7 @@ ERROR_COST = 0.1  # of the rubric, for each wrong claim: being wrong is worse th
 A_LEVEL = 0.1  # what one level above or below the bar adds to or takes from a share
 CREDIT: dict[Status, float] = {"hit": 1.0, "partial": 0.5, "missed": 0.0, "contradicted": 0.0}
 # What a point is worth by the help it took. A real interviewer credits a prompted point, but less.
-WORTH: dict[Help, float] = {"none": 1.0, "probe": 0.7, "hint": 0.6}
+WORTH: dict[Help, float] = {"none": 1.0, "probe": 0.6, "hint": 0.5}
 TESTS_WEIGHT = 0.6  # of a coding task; the rest is for explaining it
 FULL_FOCUS = 0.8  # a linking sentence or two is no rambling
 CLARITY_WEIGHTS = {"focus": 0.3, "direct": 0.2, "order": 0.2, "reason": 0.2, "example": 0.1}

@@ -422,6 +422,34 @@ questions:
             - 出了花括号它就会执行。
           challenge: 在循环里加锁再 defer 解锁，第二轮会发生什么？
           correction: defer 要等函数返回才执行，应把循环体提成单独的函数。
+      - id: written-order
+        point: order
+        en:
+          text: Defers run in the order they were written, first in, first out.
+          also:
+            - The earliest defer goes first, from top to bottom.
+          challenge: You open a file, then wrap it in a buffer, and defer closing each. Which has to finish first?
+          correction: They run in reverse, so what was acquired last is released first.
+        zh:
+          text: 多个 defer 按书写顺序执行，先进先出。
+          also:
+            - 先写的先执行，从上到下。
+          challenge: 先打开文件，再套一层缓冲，各自 defer 关闭，哪一个必须先完成？
+          correction: 执行顺序是倒过来的，最后获取的资源最先释放。
+      - id: late-arguments
+        point: arguments
+        en:
+          text: The arguments are evaluated only when the deferred call finally runs.
+          also:
+            - It always sees the latest value of what you passed.
+          challenge: You set x to 1, defer `fmt.Println(x)`, then set x to 2. What is printed?
+          correction: Arguments are fixed at the defer statement. Only a closure reads a variable later.
+        zh:
+          text: 参数要等到 defer 真正执行的时候才求值。
+          also:
+            - 传进去的变量总是看到最新的值。
+          challenge: x 先是 1，defer `fmt.Println(x)` 之后再把 x 改成 2，打印出什么？
+          correction: 参数在 defer 语句处就定下来了，只有闭包才会在执行时读变量。
     stretch:
       en:
         probe: Why might the deferred clean-up in `main` never happen when the program calls `log.Fatal`?

@@ -1215,13 +1215,13 @@ questions:
           text: Nothing would break; we would just add more machines.
           also:
             - It is in the cloud, so it scales automatically.
-          challenge: Which part do all those machines share?
+          challenge: If you could add as many machines as you liked, which part would they all still share?
           correction: Shared state, quotas and cost do not scale by themselves. Name the first limit.
         zh:
           text: 不会有问题，加机器就行了。
           also:
             - 我们在云上，会自动扩容。
-          challenge: 这些机器共用的是哪一部分？
+          challenge: 就算机器可以随便加，有哪一部分仍然是它们共用的？
           correction: 共享状态、配额和成本不会自己扩展，要指出第一个上限。
     stretch:
       en:

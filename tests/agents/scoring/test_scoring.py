@@ -93,3 +93,12 @@ def test_weak_topics_are_listed_weakest_first(graded):
     ]
 
     assert [each.topic for each in build_report(questions, [], PLAN).weak_topics] == ["networks", "queues"]
+
+
+@pytest.mark.parametrize(("confidence", "counted"), [(0.99, True), (0.8, False)])
+def test_the_harder_point_counts_unasked_only_when_the_matcher_is_sure(graded, confidence, counted):
+    match = match_of("Lock it.", lock="hit", stretch="hit")
+    harder = match.points["stretch"].model_copy(update={"confidence": confidence})
+    match = match.model_copy(update={"points": match.points | {"stretch": harder}})
+
+    assert (graded(Exchange(6, "Lock it.", match=match)).grade.stretch is not None) == counted
