@@ -16,6 +16,7 @@ from agents.grading.text import Floats, Mask, Text
 
 # Leads of misplaced words over well-placed ones, from -1 to 1, that right answers seldom reach.
 _BOTH, _ON_AVERAGE = 0.1, 0.15  # under each of the terms, and over the two
+_USUAL = 0.6  # of a point's wordings
 _FEW = 1.0  # words' worth added to each side, so that one stray word proves little
 
 
@@ -31,6 +32,8 @@ def crossing(conflicts: Conflicts) -> Crossing:
     for ((x, y), kind), (_, (_, theirs, _, _)) in zip(conflicts.pairs, conflicts.votes, strict=True):
         if kind == "subject" or not {x, y} <= said:
             continue
+        if kind == "rival" and not (_is_topic(guide, x) and _is_topic(guide, y)):
+            continue
         owned = _owned(guide, x, y)
         if kind != "contrast" and not owned.min() < 0 < owned.max():
             continue
@@ -43,6 +46,11 @@ def crossing(conflicts: Conflicts) -> Crossing:
             return Crossing(True, [answer.sentences[at] for at in np.unique(answer.sentence[mine != 0])])
         doubtful |= bool(mine.min() < 0 < mine.max() and np.mean(leads) > _ON_AVERAGE)
     return Crossing(doubtful, [])
+
+
+def _is_topic(guide: Guide, term: int) -> bool:
+    """Whether a point keeps naming it, as it does "flex", and not in passing, as it does "then"."""
+    return bool((guide.repeated[(guide.text.concept == term) & (guide.word_role == "point")] > _USUAL).any())
 
 
 def _owned(guide: Guide, x: int, y: int) -> Floats:

@@ -123,6 +123,7 @@ questions:
           text: "`==` converts operands of different types before comparing them."
           also:
             - Loose equality does implicit type coercion.
+            - Double equals coerces mismatched values into one common type.
             - With double equals the string '1' is turned into a number and equals 1.
           explanation: Implicit conversion makes unrelated values compare equal.
           probe: Why is `0 == ''` true?

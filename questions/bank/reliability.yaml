@@ -908,6 +908,7 @@ questions:
           also:
             - All three zones got the same bad input, so they fell together.
             - These are common-mode failures through shared dependencies.
+            - Spare copies guard against independent faults only.
           explanation: Availability arithmetic assumes independence.
           probe: Why did three zones not save you on any of those days?
         zh:

@@ -423,3 +423,10 @@ def test_a_point_that_rides_on_another_points_sentence_is_not_a_hit(matcher):
 
     assert points["when"].status == "hit"
     assert points["results"].status != "hit"
+
+
+@pytest.mark.parametrize("slug", ["reliability-blast-radius", "design-drive-failure"])
+def test_rival_words_used_side_by_side_cost_a_right_answer_nothing(matcher, slug):
+    rubric = bank()[slug, "en"]
+
+    assert score(matcher.match(rubric, rubric.model_answer), rubric) > 0.9
