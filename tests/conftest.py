@@ -36,6 +36,19 @@ def default_language():
     translation.deactivate()
 
 
+@pytest.fixture(autouse=True)
+def empty_queue(request):
+    """Django's flush passes over the queue's tables, so committed jobs would reach later tests."""
+    marker = request.node.get_closest_marker("django_db")
+    if "transactional_db" not in request.fixturenames and not (marker and marker.kwargs.get("transaction")):
+        yield
+        return
+    request.getfixturevalue("transactional_db")
+    yield
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM procrastinate_jobs; DELETE FROM procrastinate_workers")
+
+
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """pytest-django asks for this before it makes the test database, so Postgres starts only when needed."""
