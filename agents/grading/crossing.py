@@ -10,13 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.grading.clauses import LIGHT, NUMBER
-from agents.grading.conflicts import Conflicts, is_subject
+from agents.grading.conflicts import USUAL, Conflicts, is_subject
 from agents.grading.guide import Guide
 from agents.grading.text import Floats, Mask, Text
 
 # Leads of misplaced words over well-placed ones, from -1 to 1, that right answers seldom reach.
 _BOTH, _ON_AVERAGE = 0.1, 0.15  # under each of the terms, and over the two
-_USUAL = 0.6  # of a point's wordings
 _FEW = 1.0  # words' worth added to each side, so that one stray word proves little
 
 
@@ -50,7 +49,7 @@ def crossing(conflicts: Conflicts) -> Crossing:
 
 def _is_topic(guide: Guide, term: int) -> bool:
     """Whether a point keeps naming it, as it does "flex", and not in passing, as it does "then"."""
-    return bool((guide.repeated[(guide.text.concept == term) & (guide.word_role == "point")] > _USUAL).any())
+    return bool((guide.repeated[(guide.text.concept == term) & (guide.word_role == "point")] > USUAL).any())
 
 
 def _owned(guide: Guide, x: int, y: int) -> Floats:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from agents import lines
+from agents.grading.looks import overlap
 from agents.rubric import STRETCH, Language
 from agents.scoring import formula
 from agents.scoring.formula import Graded
@@ -96,7 +97,7 @@ def _among(said: Evidence | None, others: Sequence[Evidence]) -> bool:
     if said is None or not said.quote:
         return False
     quotes = (each.quote for each in others if each.seq == said.seq and each.quote)
-    return any(quote in said.quote or said.quote in quote for quote in quotes)
+    return any(overlap(quote, said.quote) for quote in quotes)
 
 
 def _is_sound(question: Graded) -> bool:
