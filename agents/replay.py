@@ -7,15 +7,17 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from agents.encoder import Encoder
+from agents.encoder.protocol import Encoder
 from agents.guards.outbound import OutputGuard
 from agents.interviewers.model import SITUATION, ModelInterviewer
-from agents.ladder import Wish
+from agents.interviewers.turn import Found, TurnTaker
+from agents.interviewers.voice import Delta, Voice
 from agents.llm.calls import Caller, Limits
 from agents.llm.chat import Completion, Fault, Message, ModelError, ToolSchema
-from agents.notebook import Notebook
 from agents.prompts import prompt
 from agents.rubric import Rubric
+from agents.rules.ladder import Wish
+from agents.rules.notebook import Notebook
 from agents.tools.recall_history import recall_history
 from agents.tools.run_code import run_code
 from agents.tools.save_note import save_note
@@ -23,8 +25,6 @@ from agents.tools.search_bank import search_bank
 from agents.tools.tool import Tool, ToolFailed
 from agents.tools.toolbox import Toolbox
 from agents.trace import Step, Trace
-from agents.turn import Found, Turn
-from agents.voice import Delta, Voice
 
 PIECE = 4  # characters fed at a time: about a token
 NO_HURRY = 3600  # seconds: a timeout comes from the record, never from this machine's speed
@@ -40,7 +40,7 @@ class Call(BaseModel):
     completion_tokens: int = 0
 
 
-class Result(BaseModel):
+class TurnResult(BaseModel):
     """What can be compared between then and now."""
 
     by: str
@@ -60,7 +60,7 @@ class Recording(BaseModel):
     calls: list[Call] = []
     observations: list[tuple[str, str]] = []  # after the tool's name
     interrupted: bool = False
-    then: Result
+    then: TurnResult
 
     @classmethod
     def of(cls, steps: Sequence[Step], anomalies: Iterable[str], *, interrupted: bool = False) -> "Recording":
@@ -88,7 +88,7 @@ class Recording(BaseModel):
 
 @dataclass(frozen=True)
 class Replayed:
-    now: Result
+    now: TurnResult
     text: str  # all that the candidate would read, but for the bank's next question
     ran_out: bool  # today's code wanted more than was recorded, so the end of the turn says little
 
@@ -106,7 +106,7 @@ async def _replay(recording: Recording, encoder: Encoder) -> Replayed:
     limits = replace(recording.limits, turn_seconds=NO_HURRY, first_sentence_seconds=NO_HURRY)
     caller = Caller(tape, "interviewer", prompt("interviewer"), limits, trace)
     interviewer = ModelInterviewer(caller, Toolbox(tape.tools(), trace), OutputGuard(encoder))
-    outcome = await Turn(situation, interviewer, tape, Voice(unheard), trace, tape.stop).take()
+    outcome = await TurnTaker(situation, interviewer, tape, Voice(unheard), trace, tape.stop).take()
     decision, kinds = outcome.decision, [each.kind for each in trace.anomalies]
     now = _result(trace.steps, kinds, decision.move.name, decision.by, decision.assessment, outcome.fallback)
     return Replayed(now, outcome.text, tape.ran_out)
@@ -114,8 +114,8 @@ async def _replay(recording: Recording, encoder: Encoder) -> Replayed:
 
 def _result(
     steps: Sequence[Step], anomalies: Iterable[str], move: str, by: str, assessment: str, fallback: str
-) -> Result:
-    return Result(
+) -> TurnResult:
+    return TurnResult(
         by=by,
         assessment=assessment,
         move=move,

@@ -1,5 +1,6 @@
 """A question and what a good answer to it holds, in one language."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -73,3 +74,10 @@ class Rubric:
 
     def misconception(self, misconception_id: str) -> Misconception:
         return next(item for item in self.misconceptions if item.id == misconception_id)
+
+
+def total(points: Sequence[KeyPoint], credit: Mapping[str, float]) -> float:
+    """0-1: the weighted mean of the credit for these points, by id. Every share comes from here."""
+    return sum(point.weight * credit.get(point.id, 0.0) for point in points) / sum(
+        point.weight for point in points
+    )

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import psycopg
 
-from benchmarks.faults_cluster import wait_for
-from mashang.postgres import NAME, PORT, EmbeddedPostgres
+from mashang.database.postgres import NAME, PORT, EmbeddedPostgres
 from tests.support.api import Api, Sitting, small_bank_server
+from tests.support.faults.cluster import wait_for
 
 DISK_MB = 200
 INTERVIEWS, MOST_ANSWERS_EACH, MOST_LOG_FILES = 8, 10, 20

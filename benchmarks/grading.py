@@ -19,9 +19,10 @@ import numpy as np
 os.environ |= {"DJANGO_SETTINGS_MODULE": "mashang.settings", "MASHANG_MODEL": " ", "MASHANG_SMALL_MODEL": " "}
 django.setup()
 
-from agents.scoring import precedents as learner  # noqa: E402
-from interviews import batch, wiring  # noqa: E402
-from interviews.batch import BatchGrader, ScoredLine, read_line  # noqa: E402
+from agents.grading import precedents as learner  # noqa: E402
+from interviews.grading import batch  # noqa: E402
+from interviews.grading.batch import BatchGrader, ScoredLine, read_line  # noqa: E402
+from interviews.runtime import wiring  # noqa: E402
 
 PRECEDENTS, DRAWS = 10, 5
 BIG_ERROR, FLAGGED = 0.2, 0.25

@@ -13,21 +13,21 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.grading.matcher import Matcher
-from agents.scoring import precedents
-from agents.scoring.evaluator import from_matches, has_error
-from agents.scoring.grade import Exchange, Grade
-from agents.scoring.impartial import match_impartially
-from agents.scoring.precedents import (
+from agents.grading import precedents
+from agents.grading.evaluator import from_matches, has_error
+from agents.grading.grade import Exchange, Grade
+from agents.grading.precedents import (
     NEAR,
     Calibration,
-    Case,
     Fingerprint,
     Kernel,
+    Neighbourhood,
     Precedent,
     estimate,
     fingerprint,
 )
+from agents.matching.impartial import match_impartially
+from agents.matching.matcher import Matcher
 from benchmarks.matcher_data import Example, classes, public
 from benchmarks.matcher_fit import default_encoder
 
@@ -50,15 +50,17 @@ class Answer:
     question: Fingerprint
     model_answer: Fingerprint
 
-    def beside(self, others: list[Precedent]) -> Case:
+    def beside(self, others: list[Precedent]) -> Neighbourhood:
         own, known = self.precedent, (self.question, self.model_answer)
-        return Case.of(own.predicted, own.fingerprint, others, *known, mistaken=has_error(self.grade))
+        return Neighbourhood.of(
+            own.predicted, own.fingerprint, others, *known, mistaken=has_error(self.grade)
+        )
 
 
 @dataclass(frozen=True)
 class Trial:
     answer: Answer
-    case: Case | None
+    case: Neighbourhood | None
     importance: float
 
     @property
@@ -108,7 +110,12 @@ def fit_kernel(trials: list[Trial]) -> Kernel:
             by_count[len(trial.case.marks)].append(trial)
     stacks = [
         (
-            Case(*(np.stack([getattr(each.case, part.name) for each in alike]) for part in fields(Case))),
+            Neighbourhood(
+                *(
+                    np.stack([getattr(each.case, part.name) for each in alike])
+                    for part in fields(Neighbourhood)
+                )
+            ),
             np.array([each.mark for each in alike]),
             np.array([each.importance for each in alike]),
         )

@@ -16,15 +16,17 @@ import numpy as np
 import platformdirs
 import yaml
 
-from agents.encoder import DEFAULT_SOURCE, DIMENSIONS, Encoder, LexicalEncoder, Reading, load, prepare
+from agents.encoder import DEFAULT_SOURCE, load, prepare
 from agents.encoder.cache import CachedEncoder
-from agents.grading.sentences import split
+from agents.encoder.lexical import LexicalEncoder
+from agents.encoder.protocol import DIMENSIONS, Encoder, Reading
 from agents.guards.inbound import InputGuard, heard
 from agents.guards.leaks import signs
 from agents.guards.outbound import OutputGuard, Secrets
 from agents.guards.suspicion import features, nearness
 from agents.prompts import prompt
 from agents.rubric import Rubric
+from agents.text.sentences import split
 from questions.schema import BankFile
 
 ROOT = Path(__file__).parents[1]

@@ -13,7 +13,7 @@ import django
 import numpy as np
 
 from agents.encoder.protocol import DIMENSIONS, Vectors, unit
-from agents.ladder import Wish
+from agents.rules.ladder import Wish
 
 SIZES = (5_000, 50_000)
 TARGET = 2  # the larger bank's time over the smaller's, at most
@@ -85,12 +85,12 @@ def main() -> None:
         os.environ.update(MASHANG_HOME=home, MASHANG_ENV_FILE=os.devnull, DATABASE_URL="")
         os.environ["DJANGO_SETTINGS_MODULE"] = "mashang.settings"
         django.setup()
-        from mashang import database
-        from questions.loading import load_catalog
+        from mashang.database import readiness
+        from questions.bundled.loading import load_catalog
 
         times = []
-        with database.available():
-            database.migrate()
+        with readiness.available():
+            readiness.migrate()
             load_catalog()
             for size in SIZES:
                 grow(size)

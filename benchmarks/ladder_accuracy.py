@@ -15,14 +15,14 @@ import django
 import numpy as np
 from numpy.typing import NDArray
 
-from agents import flow
-from agents.grading.match import Match, PointMatch, score
-from agents.ladder import wishes
-from agents.listening import assess
+from agents.matching.match import Match, PointMatch, score
 from agents.memory.ability import SLOPE, Observation, estimate
-from agents.notebook import Notebook
-from agents.plan import BARS, Plan, Seniority
 from agents.rubric import Rubric
+from agents.rules import flow
+from agents.rules.assessment import assess
+from agents.rules.ladder import wishes
+from agents.rules.notebook import Notebook
+from agents.rules.plan import BARS, Plan, Seniority
 
 TARGET = 0.3  # of the questions saved over random ones from the whole track, at the product's slope
 # Candidates for each slope, in logits a level. Nobody has measured how far apart the bank's levels are.
@@ -159,11 +159,11 @@ def main() -> None:
         os.environ.update(MASHANG_HOME=home, MASHANG_ENV_FILE=os.devnull, DATABASE_URL="")
         os.environ["DJANGO_SETTINGS_MODULE"] = "mashang.settings"
         django.setup()
-        from mashang import database
-        from questions.loading import load_bank
+        from mashang.database import readiness
+        from questions.bundled.loading import load_bank
 
-        with database.available():
-            database.migrate()
+        with readiness.available():
+            readiness.migrate()
             load_bank()
             saved = [measure(count, slope) for slope, count in CANDIDATES.items()]
     if saved[0] < TARGET:

@@ -11,12 +11,14 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.encoder import Encoder, LexicalEncoder
-from agents.grading.match import score
-from agents.grading.matcher import Matcher
-from agents.grading.reference import rubric_from_reference
+from agents.authoring.reference import rubric_from_reference
+from agents.encoder.lexical import LexicalEncoder
+from agents.encoder.protocol import Encoder
+from agents.matching.match import score
+from agents.matching.matcher import Matcher
 from benchmarks import matcher_fit
-from benchmarks.matcher_data import DATA, EMPTY_TALK, bank, development, public
+from benchmarks.matcher_data import DATA, EMPTY_TALK, development, public
+from questions.bundled.files import bundled_rubrics
 
 PAIRS = DATA.parent / "answer_pairs.jsonl"
 FOLDS = 4
@@ -27,8 +29,8 @@ Tally = dict[str, list[float]]
 def measure_bank(encoder: Encoder, every: int) -> None:
     """Each model answer against its own rubric, with the model answer taken out of the rubric."""
     matcher, tally = Matcher(encoder), defaultdict(list)
-    slugs = sorted({slug for slug, _ in bank()})[::every]
-    for (slug, language), rubric in bank().items():
+    slugs = sorted({slug for slug, _ in bundled_rubrics()})[::every]
+    for (slug, language), rubric in bundled_rubrics().items():
         if slug in slugs:
             match = matcher.match(replace(rubric, model_answer=""), rubric.model_answer)
             earned = score(match, rubric)
@@ -83,7 +85,7 @@ def measure_pairs(encoder: Encoder) -> None:
         pair = json.loads(line)
         language, source = pair["language"], "bank" if "slug" in pair else "reference"
         if source == "bank":
-            rubric = bank()[pair["slug"], language]
+            rubric = bundled_rubrics()[pair["slug"], language]
         else:
             rubric = rubric_from_reference(pair["question"], pair["reference"])
         padding = " ".join(EMPTY_TALK[language][:5])
@@ -111,9 +113,9 @@ def measure_public(encoder: Encoder, path: Path) -> None:
 def measure_speed(encoder: Encoder) -> None:
     """Processor time, so that other work on the machine does not count."""
     matcher, tally = Matcher(encoder), defaultdict(list)
-    rubrics = list(bank().values())[::23][:30]
+    rubrics = list(bundled_rubrics().values())[::23][:30]
     for at, rubric in enumerate(rubrics):
-        long = " ".join(other.model_answer for other in bank().values())[at * 997 :][:20_000]
+        long = " ".join(other.model_answer for other in bundled_rubrics().values())[at * 997 :][:20_000]
         steps = {
             "read a rubric": lambda rubric=rubric: matcher.warm(replace(rubric, model_answer="")),
             "match a model answer": lambda r=rubric: matcher.match(

@@ -4,15 +4,12 @@ import json
 import random
 from dataclasses import dataclass, field, replace
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-import yaml
-
-from agents.grading.reference import rubric_from_reference
-from agents.grading.sentences import split
-from agents.rubric import LANGUAGES, KeyPoint, Language, Rubric
-from questions.schema import BankFile
+from agents.authoring.reference import rubric_from_reference
+from agents.rubric import LANGUAGES, KeyPoint, Rubric
+from agents.text.sentences import split
+from questions.bundled.files import bundled_rubrics
 
 DATA = Path(__file__).parent / "data" / "matcher"
 EMPTY_TALK = {
@@ -49,22 +46,6 @@ class Example:
     flaw: str = ""  # of the whole answer: "wrong", "list" or "mistaken"
 
 
-@cache
-def bank() -> dict[tuple[str, Language], Rubric]:
-    folder = files("questions")
-    catalog = yaml.safe_load((folder / "catalog.yaml").read_text(encoding="utf-8"))
-    open_ended = {topic["slug"] for topic in catalog["topics"] if topic.get("open_ended")}
-    rubrics = {}
-    for path in sorted(Path(str(folder / "bank")).glob("*.yaml")):
-        file = BankFile(**yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader))
-        for question in file.questions:
-            for language in question.languages:
-                rubrics[question.slug, language] = question.rubric(
-                    language, slug=question.slug, topic=file.topic, open_ended=file.topic in open_ended
-                )
-    return rubrics
-
-
 def public(path: Path) -> list[Example]:
     """A file of answers scored by people: question, reference, answer, score and max_score on each line."""
     rubric = cache(rubric_from_reference)
@@ -88,7 +69,9 @@ def development() -> list[Example]:
     examples = [*written, *_reference_answers("references.txt", "reference")]
     for example in written:
         other = next(language for language in LANGUAGES if language != example.rubric.language)
-        examples.append(replace(example, rubric=bank()[example.group, other], kind="other language"))
+        examples.append(
+            replace(example, rubric=bundled_rubrics()[example.group, other], kind="other language")
+        )
         if example.probed is None and not example.flaw:
             examples.append(_joined(example, written, chance))
         if not example.flaw and example.labels:
@@ -155,7 +138,7 @@ def _bank_answers(name: str) -> list[Example]:
     for slug, head, answer in _lines(name):
         language, *marks = head.split()
         flaw = marks.pop() if marks and marks[-1].isalpha() else ""
-        rubric = bank()[slug, language]
+        rubric = bundled_rubrics()[slug, language]
         known = {part.id for part in (*rubric.all_points, *rubric.misconceptions)}
         if unknown := {mark[1:] for mark in marks} - known:
             raise ValueError(f"{slug} has no {', '.join(unknown)}")

@@ -14,15 +14,17 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
-from agents.encoder import DEFAULT_SOURCE, Encoder, LexicalEncoder, load, prepare
-from agents.grading.evidence import Evidence
-from agents.grading.guide import Guide
-from agents.grading.looks import look
-from agents.grading.matcher import compare
-from agents.grading.weights import NOISE, Kind, Weights, completeness, kind_of
+from agents.encoder import DEFAULT_SOURCE, load, prepare
+from agents.encoder.lexical import LexicalEncoder
+from agents.encoder.protocol import Encoder
+from agents.matching.evidence import Signals
+from agents.matching.likelihood import likelihoods
+from agents.matching.matcher import compare
+from agents.matching.prepared_rubric import PreparedRubric
+from agents.matching.weights import NOISE, Kind, Weights, completeness, kind_of
 from benchmarks.matcher_data import Example, development, public
 
-TARGET = Path(__file__).parent.parent / "agents" / "grading" / "data" / "weights.json"
+TARGET = Path(__file__).parent.parent / "agents" / "matching" / "data" / "weights.json"
 SAF_ANSWERS = 900  # it has only 31 questions, so more would teach those and nothing else
 IMPORTANCE = {
     "reference": 2,
@@ -71,12 +73,12 @@ class Label:
 
     example: Example
     kind: Kind
-    parts: list[tuple[float, Evidence]]
+    parts: list[tuple[float, Signals]]
     target: float
     importance: float
     flawed: bool  # near the point in wording and still worth nothing
     owner: str = ""  # the point, if the target is for one
-    beside: dict[str, Evidence] = field(default_factory=dict)  # for every part of the rubric
+    beside: dict[str, Signals] = field(default_factory=dict)  # for every part of the rubric
 
 
 def training(folder: Path) -> list[Example]:
@@ -85,11 +87,11 @@ def training(folder: Path) -> list[Example]:
 
 
 def labels(examples: list[Example], encoder: Encoder) -> list[Label]:
-    guide = cache(lambda rubric: Guide(rubric, encoder))
+    prepared = cache(lambda rubric: PreparedRubric(rubric, encoder))
     found = []
     for example in examples:
         rubric, flawed = example.rubric, bool(example.flaw)
-        comparison = compare(guide(rubric), example.answer, encoder, example.probed)
+        comparison = compare(prepared(rubric), example.answer, encoder, example.probed)
         if comparison is None:
             continue
         importance = IMPORTANCE.get(example.kind, DERIVED_IMPORTANCE)
@@ -149,8 +151,8 @@ def _for_references(found: list[Label]) -> list[Label]:
 
 def _fit_second_look(found: list[Label], first: Weights) -> dict[str, float]:
     answers = {id(label.example): label for label in found}
-    looks = {key: look(first, label.example.rubric, label.beside) for key, label in answers.items()}
-    rows = [looks[id(label.example)][label.owner].signs for label in found]
+    odds = {key: likelihoods(first, label.example.rubric, label.beside) for key, label in answers.items()}
+    rows = [odds[id(label.example)][label.owner].signs for label in found]
     names = [name for name in rows[0] if name not in UNUSED_SECOND]
     importance = [_second_importance(label) for label in found]
     shrink = [0 if name == "first_look" else SECOND_SHRINK / (10 if name in _PROBE else 1) for name in names]

@@ -1,0 +1,1 @@
+"""Accounts, cohorts, and what is stored about a candidate across interviews."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
+from agents.grading.formula import score_of, share_of
 from agents.memory.ability import Observation, estimate
-from agents.scoring.formula import score_of, share_of
 from candidates.models import Skill
 
 FADE = 0.8  # an answer counts this much of the next on its topic, so that improvement shows within a few

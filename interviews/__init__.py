@@ -1,0 +1,1 @@
+"""Where everything meets: interviews in the database, and every way in to them."""

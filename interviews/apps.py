@@ -7,7 +7,7 @@ class InterviewsConfig(AppConfig):
     verbose_name = _("Interviews")
 
     def ready(self) -> None:
-        from interviews import question_stats
+        from interviews.monitoring import question_stats
         from questions.editing.page import PANELS
 
         PANELS.append(question_stats.panel)

@@ -11,18 +11,20 @@ from procrastinate.jobs import Job
 
 from agents.trace import Trace
 from candidates.memories import expire_memories
-from interviews import grading, judging
 from interviews.actions import finish
 from interviews.actions.recover import resume_reports
 from interviews.actions.review import close_stale
 from interviews.actions.trace import expire_traces, store_trace
 from interviews.actions.turn import apologise
-from interviews.conduct import conduct
-from interviews.precedents import embed_a_precedent
+from interviews.coding import judging
+from interviews.grading import grader
+from interviews.monitoring.turn_counts import count_turns
 from interviews.privacy.expiry import expire_transcripts
-from interviews.summaries import summarise_question
-from interviews.threads import query
-from interviews.turn_counts import count_turns
+from interviews.reports import writing
+from interviews.review.precedents import embed_a_precedent
+from interviews.runtime.threads import query
+from interviews.turns import take_turn as turn
+from interviews.turns.summaries import summarise_question
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +54,7 @@ async def take_turn(context: JobContext, interview_id: str, after: int) -> None:
             await query(apologise, interview_id, after)
             return
         try:
-            await conduct(interview_id, after, context.job.attempts)
+            await turn.take_turn(interview_id, after, context.job.attempts)
         except (Http404, OperationalError, InterfaceError):
             raise  # an outage is retried
         except Exception as bug:
@@ -72,14 +74,14 @@ async def judge_run(run_id: int) -> None:
 @app.task(name="grade_question", queue="grading", retry=PERSIST)
 async def grade_question(asked_id: int) -> None:
     with suppress(Http404):
-        await grading.grade_question(asked_id)
+        await grader.grade_question(asked_id)
         await summarise_question(asked_id)
 
 
 @app.task(name="write_report", queue="grading", retry=PERSIST)
 async def write_report(interview_id: str) -> None:
     with suppress(Http404):
-        await grading.write_report(interview_id)
+        await writing.write_report(interview_id)
 
 
 @app.task(name="embed_precedents", queue="background", retry=PERSIST)

@@ -12,6 +12,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from agents.text.fences import fences
+
 LONGEST_COLOURED = 4_000  # characters of code: some lexers take quadratic time on odd input
 
 _CODE_SPAN = re.compile(r"(?<!`)`([^`\n]+)`(?!`)")
@@ -33,10 +35,9 @@ def typed(text: str) -> SafeString:
     """A candidate's words. Only backticks mean anything: `*`, `_`, `#` and indentation are usually code."""
     lines = re.split(r"\r\n?|\n", text)
     parts, done = [], 0
-    for token in _FENCES.parse(text):
-        if token.type == "fence" and token.map:
-            parts += [_verbatim(lines[done : token.map[0]]), _code(token.content, token.info.strip())]
-            done = token.map[1]
+    for fence in fences(text):
+        parts += [_verbatim(lines[done : fence.first]), _code(fence.code, fence.language)]
+        done = fence.after
     return mark_safe(_CLEANER.clean("".join([*parts, _verbatim(lines[done:])])))
 
 
@@ -86,8 +87,6 @@ def _keep_symbols(state: StateCore) -> None:
                 if literal[-1] if token.nesting == 1 else literal.pop():
                     token.type, token.tag, token.nesting, token.content = "text", "", 0, token.markup
 
-
-_FENCES = MarkdownIt("zero").enable("fence")
 
 # No links either: an interviewer has nowhere to send anyone, and `handlers[i](event)` is not one.
 _MARKDOWN = (

@@ -3,16 +3,13 @@
 import time
 
 from agents.guards.inbound import second_opinion
-from agents.intent import detect, only_declines
 from agents.llm.calls import Limits
 from agents.trace import Trace
-from interviews.threads import read
-from interviews.wiring import caller_for, input_guard
+from interviews.runtime.threads import read
+from interviews.runtime.wiring import caller_for, input_guard
 
 
 async def is_stopped(text: str, limits: Limits, trace: Trace) -> bool:
-    if detect(text) not in ("answer", "clarify") or only_declines(text):
-        return False  # nothing but a plain request: "skip this one" is no attempt to drive the flow
     started = time.monotonic()
     screening = await read(input_guard().screen, text)
     stopped = screening.verdict == "stop"

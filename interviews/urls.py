@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from interviews.fit.views import application
 from interviews.pages import report, views
+from interviews.pages.application import application
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -12,8 +12,8 @@ urlpatterns = [
     path("interviews/<uuid:interview_id>/report.md", report.export, {"extension": "md"}, "report-markdown"),
     path("interviews/<uuid:interview_id>/report.json", report.export, {"extension": "json"}, "report-json"),
     path("application/", application, name="application"),
-    path("", include("interviews.progress.urls")),
-    path("", include("interviews.practice.urls")),
-    path("", include("interviews.cohorts.urls")),
-    path("", include("interviews.privacy.urls")),
+    path("", include("interviews.pages.progress.urls")),
+    path("", include("interviews.pages.practice.urls")),
+    path("", include("interviews.pages.cohorts.urls")),
+    path("", include("interviews.pages.privacy.urls")),
 ]

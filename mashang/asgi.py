@@ -14,9 +14,9 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "mashang.settings"
 pages = get_asgi_application()  # sets Django up, which the imports below need
 
 from interviews.mcp import endpoint as mcp  # noqa: E402
-from interviews.routing import websocket_urlpatterns  # noqa: E402
-from mashang.bodies import bounded  # noqa: E402
-from mashang.traffic import observed  # noqa: E402
+from interviews.sockets.routing import websocket_urlpatterns  # noqa: E402
+from mashang.web.body_limit import bounded  # noqa: E402
+from mashang.web.traffic import observed  # noqa: E402
 
 # Django warns that it reads each of WhiteNoise's files whole. They are small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")

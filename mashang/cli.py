@@ -42,14 +42,14 @@ def _unwind(number: int, frame: FrameType | None) -> None:
 
 def _run(arguments: list[str]) -> None:
     django.setup()
-    from mashang import database
+    from mashang.database import readiness
 
     if not _needs_database(arguments):
         execute_from_command_line(["mashang", *arguments])
         return
-    with database.available():
+    with readiness.available():
         if arguments[0] not in WITHOUT_MIGRATING:
-            database.migrate()
+            readiness.migrate()
         execute_from_command_line(["mashang", *arguments])
 
 

@@ -1,19 +1,16 @@
 """Where log lines go and what they look like."""
 
-import fcntl
 import logging
-import os
 import socket
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from io import TextIOWrapper
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
+from concurrent_log_handler import ConcurrentRotatingFileHandler
 from pythonjsonlogger.json import JsonFormatter
 
-from interviews.logs import current_interview
+from interviews.runtime.logs import current_interview
 from mashang import environment
 from mashang.errors import SetupError
 
@@ -28,7 +25,7 @@ def configuration(home: Path, secrets: Sequence[str]) -> dict[str, Any]:
     """The LOGGING setting."""
     level = _choice("MASHANG_LOG_LEVEL", "INFO", LEVELS)
     console = _choice("MASHANG_LOG_FORMAT", "plain", ("plain", "json"))
-    rotated = {"()": SharedFileHandler, "most_bytes": environment.number("MASHANG_LOG_MEGABYTES", 20) * 2**20}
+    rotated = {"()": shared_file, "most_bytes": environment.number("MASHANG_LOG_MEGABYTES", 20) * 2**20}
     hidden = [secret for secret in secrets if len(secret) >= SHORTEST_SECRET]
     return {
         "version": 1,
@@ -52,7 +49,15 @@ def configuration(home: Path, secrets: Sequence[str]) -> dict[str, Any]:
             "mashang.alerts": {"handlers": ["alerts"]},
             **{
                 name: {"level": min(level, "WARNING", key=LEVELS.index)}
-                for name in ("mashang", "interviews", "candidates", "questions", "agents", "sandbox")
+                for name in (
+                    "mashang",
+                    "interviews",
+                    "candidates",
+                    "questions",
+                    "services",
+                    "agents",
+                    "sandbox",
+                )
             },
         },
     }
@@ -105,30 +110,13 @@ def _without(secrets: Sequence[str], text: str) -> str:
     return text
 
 
-class SharedFileHandler(RotatingFileHandler):
-    """Rotation for several processes: each opens the file anew under a lock, so none has a stale one."""
-
-    def __init__(self, path: Path, most_bytes: int) -> None:
-        super().__init__(
-            path, maxBytes=most_bytes, backupCount=OLD_FILES, encoding="utf-8", delay=True, errors="replace"
-        )
-
-    def emit(self, record: logging.LogRecord) -> None:
-        try:
-            line = self.format(record) + "\n"
-            folder = os.open(Path(self.baseFilename).parent, os.O_RDONLY)
-            try:
-                fcntl.flock(folder, fcntl.LOCK_EX)  # of the folder, since the files change places
-                with self._open() as file:
-                    file.write(line)
-                    full = file.tell() >= self.maxBytes
-                if full:
-                    self.doRollover()
-            finally:
-                os.close(folder)
-        except Exception:  # noqa: BLE001 - a full disk must not fail whatever was being logged
-            self.handleError(record)
-
-    def _open(self) -> TextIOWrapper:
-        descriptor = os.open(self.baseFilename, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
-        return os.fdopen(descriptor, "a", encoding=self.encoding, errors=self.errors)
+def shared_file(path: Path, most_bytes: int) -> logging.Handler:
+    """Rotated, and safe for several processes to write."""
+    return ConcurrentRotatingFileHandler(
+        path,
+        maxBytes=most_bytes,
+        backupCount=OLD_FILES,
+        encoding="utf-8",
+        unicode_error_policy="replace",
+        chmod=0o600,
+    )

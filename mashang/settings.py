@@ -6,10 +6,10 @@ import django_stubs_ext
 import platformdirs
 
 from agents.tools.outside import read_servers
-from interviews.logs import logged_job
+from interviews.runtime.logs import logged_job
 from mashang import INSTALLED, ROOT, environment, logs, translations
+from mashang.database.postgres import EmbeddedPostgres
 from mashang.errors import SetupError
-from mashang.postgres import EmbeddedPostgres
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelAdmin[Question] run
 environment.read_env_file()
@@ -118,13 +118,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "mashang.middleware.health_check",
-    "mashang.metrics.endpoint",
-    "mashang.middleware.known_host",
+    "mashang.web.middleware.health_check",
+    "mashang.web.metrics.endpoint",
+    "mashang.web.middleware.known_host",
     "django.middleware.security.SecurityMiddleware",
-    "mashang.middleware.ContentPolicy",
-    "mashang.middleware.no_nul",
-    "mashang.middleware.not_too_large",
+    "mashang.web.middleware.ContentPolicy",
+    "mashang.web.middleware.no_nul",
+    "mashang.web.middleware.not_too_large",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -134,7 +134,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "mashang.outage.OutagePage",
+    "mashang.web.outage.OutagePage",
 ]
 
 TEMPLATES = [
@@ -181,14 +181,14 @@ PROCRASTINATE_AUTODISCOVER_MODULE_NAME = "jobs"
 PROCRASTINATE_WORKER_DEFAULTS = {"worker_middleware": [logged_job]}
 
 REDIS_URL = environment.text("REDIS_URL")
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "mashang.layer.LocalLayer"}}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "mashang.serving.local_layer.LocalLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "mashang.shared.ChannelLayer",
+        "BACKEND": "mashang.serving.redis.ChannelLayer",
         # Seconds. Without it, redis-py times out the layer's blocking read and drops idle sockets.
         "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15, "socket_connect_timeout": 1}]},
     }
-    CACHES = {"default": {"BACKEND": "mashang.shared.Cache", "LOCATION": REDIS_URL}}
+    CACHES = {"default": {"BACKEND": "mashang.serving.redis.Cache", "LOCATION": REDIS_URL}}
 
 # Languages
 

@@ -11,8 +11,9 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils.text import slugify
 
-from agents.text import clean, clean_json, shorten
-from questions.checks import Finding, check_question
+from agents.text.cleaning import clean, clean_json, shorten
+from questions.checks.entry import Defect
+from questions.checks.run import check_question
 from questions.jobs import embed_questions
 from questions.models import Change, ProblemReport, Question, RubricVersion, Topic
 from questions.schema import Content, Document, spec_of, text_of
@@ -27,7 +28,7 @@ class Conflict(Exception):
 
 
 class NotPublishable(Exception):
-    def __init__(self, problems: list[Finding]) -> None:
+    def __init__(self, problems: list[Defect]) -> None:
         super().__init__(" ".join(problem.message for problem in problems))
         self.problems = problems
 
@@ -89,7 +90,7 @@ def discard_draft(question: Question, author_id: int | None = None, revision: in
         _record(question, Change.Kind.DISCARDED, author_id)
 
 
-def publish(question: Question, author_id: int | None = None, revision: int | None = None) -> list[Finding]:
+def publish(question: Question, author_id: int | None = None, revision: int | None = None) -> list[Defect]:
     """Returns the warnings, or raises `NotPublishable`. The checks use the encoder: hold no transaction."""
     question.refresh_from_db()
     if revision not in (None, question.revision):

@@ -2,7 +2,8 @@ from channels.db import database_sync_to_async
 from procrastinate import RetryStrategy
 from procrastinate.contrib.django import app
 
-from questions.embedding import current_encoder, embed_batch
+from questions.embedding import embed_batch
+from services.encoder import current_encoder
 
 
 @app.task(name="embed_questions", queue="background", retry=RetryStrategy(max_attempts=5, wait=30))

@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from pgvector.django import HnswIndex, VectorField
 
-from agents.encoder import DIMENSIONS
+from agents.encoder.protocol import DIMENSIONS
 from agents.rubric import LANGUAGES, Language, Rubric
 from questions.schema import Content, Document, QuestionSpec, TaskSpec, spec_of
 

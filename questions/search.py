@@ -13,7 +13,7 @@ from django.db.models.functions import Coalesce
 from pgvector.django import CosineDistance
 
 from agents.encoder.protocol import Vectors
-from agents.ladder import Wish
+from agents.rules.ladder import Wish
 from questions.models import Embedding, Question, RubricVersion, Topic
 
 # The costs that are added up, in units of cosine distance (0.3 is close, 1 unrelated). The lowest sum wins.

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import translation
 
-from mashang.postgres import EmbeddedPostgres
+from mashang.database.postgres import EmbeddedPostgres
 
 
 def pytest_addoption(parser):

@@ -7,8 +7,9 @@ import numpy as np
 
 from agents.encoder.cache import CachedEncoder
 from agents.encoder.protocol import DIMENSIONS, Reading, Vectors, unit
+from agents.text.chinese import HAN, is_chinese
 
-_TOKEN = re.compile(r"[\u4e00-\u9fff]|[^\W_\u4e00-\u9fff]+")
+_TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _SLOTS = 4  # per n-gram: two n-grams that collide in one slot still differ in the others
 _FULL_WORD = 6  # letters; shorter words are mostly grammar and count for less
 
@@ -26,7 +27,7 @@ def _read(text: str) -> Reading:
     tokens = np.zeros((len(found), DIMENSIONS), dtype=np.float32)
     for row, token in enumerate(found):
         word = token[0].lower()
-        if "\u4e00" <= word <= "\u9fff":
+        if is_chinese(word):
             # Chinese has no spaces: a character with its neighbour stands in for a word.
             start = token.start()
             tokens[row] = 0.7 * _hashed([word, text[start : start + 2], text[max(start - 1, 0) : start + 1]])

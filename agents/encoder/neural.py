@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from agents.encoder.cache import CachedEncoder
+from agents.encoder.disk_cache import DiskCache
 from agents.encoder.protocol import Reading, unit
-from agents.encoder.shelf import Shelf
 
 MAX_TOKENS = 128  # what sentence models are trained on; split longer text into sentences
 _BATCH = 8  # texts of similar length, so little time goes on padding
@@ -28,7 +28,7 @@ class NeuralEncoder(CachedEncoder):
     semantic = True
 
     def __init__(self, folder: Path, workers: int = 1) -> None:
-        super().__init__(self._read_all, shelf=Shelf(folder / "readings-1"))
+        super().__init__(self._read_all, disk=DiskCache(folder / "readings-1"))
         about = json.loads((folder / "about.json").read_text(encoding="utf-8"))
         self.name: str = about["name"]
         self._first_token_pools: bool = about["first_token_pools"]
@@ -42,8 +42,8 @@ class NeuralEncoder(CachedEncoder):
     def read(self, texts: Sequence[str]) -> list[Reading]:
         return super().read([text.translate(_NARROW) for text in texts])
 
-    def shelve(self, texts: Sequence[str]) -> None:
-        super().shelve([text.translate(_NARROW) for text in texts])
+    def persist(self, texts: Sequence[str]) -> None:
+        super().persist([text.translate(_NARROW) for text in texts])
 
     def _read_all(self, texts: list[str]) -> list[Reading]:
         ids = {text: list(self._tokenizer.encode(_SURROGATE.sub(" ", text)).ids) for text in texts}

@@ -31,7 +31,7 @@ class Encoder(Protocol):
     def read(self, texts: Sequence[str]) -> list[Reading]:
         """The same vectors, with those of the tokens."""
 
-    def shelve(self, texts: Sequence[str]) -> None:
+    def persist(self, texts: Sequence[str]) -> None:
         """Keep their readings on disk, if they are slow to make. Never a candidate's words."""
 
 

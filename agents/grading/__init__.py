@@ -1,0 +1,1 @@
+"""What a question earns, from all the answers to it."""

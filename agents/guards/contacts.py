@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from agents.guards.masking import mask
+from agents.text.chinese import HAN
 
 _PUNCTUATION = "，：；（）！？…"  # Chinese text keeps these as they are
-_TO_FIELD_END = r"(?:(?! [\u4e00-\u9fff]{2,4}[:：])[^\n|｜•]){1,120}"
+_TO_FIELD_END = rf"(?:(?! [{HAN}]{{2,4}}[:：])[^\n|｜•]){{1,120}}"
 # These look like a link where a list of technologies is written with slashes.
 _PRODUCTS = r"(?:asp|vb|ado|ml)\.net|(?:socket|fly|gorm|min)\.io"
 _LABELS = {
@@ -54,7 +55,7 @@ _HEADINGS = re.compile(
     re.I,
 )
 _A_NAME = re.compile(
-    r"(?:(?!性别|年龄|电话|手机|民族)[\u4e00-\u9fff]){2,4}"
+    rf"(?:(?!性别|年龄|电话|手机|民族)[{HAN}]){{2,4}}"
     r"|(?-i:(?:[A-ZÀ-Þ][\w'’.-]{0,20} ){1,3}[A-ZÀ-Þ][\w'’-]{1,20})"
 )
 
@@ -72,9 +73,7 @@ def mask_contacts(text: str, names: Sequence[str], subject: str, *, headed: bool
         text = re.sub(shape, f"[{kind}]", text, flags=re.I | re.ASCII)
     text = mask(text, named, subject)
     for kind in ("address", "id"):
-        labelled = (
-            rf"((?:^|[|｜•]|  |\] |[\d\u4e00-\u9fff] ) {{0,8}}(?:{_LABELS[kind]}) ?[:：] ?){_TO_FIELD_END}"
-        )
+        labelled = rf"((?:^|[|｜•]|  |\] |[\d{HAN}] ) {{0,8}}(?:{_LABELS[kind]}) ?[:：] ?){_TO_FIELD_END}"
         text = re.sub(labelled, rf"\1[{kind}]", text, flags=re.I | re.M)
     return _DIGITS.sub(_phone, text)
 
@@ -86,7 +85,7 @@ def _phone(found: re.Match[str]) -> str:
 def _heading_name(text: str, subject: str) -> list[str]:
     """The first field of either of the first two lines, if it looks like a name."""
     for line in [each for each in text.splitlines() if each.strip()][:2]:
-        first = re.split(r"[|｜,，·•\t–—]| - |  |(?<=[\u4e00-\u9fff]) ", line.strip(" #*"))[0].strip()
+        first = re.split(rf"[|｜,，·•\t–—]| - |  |(?<=[{HAN}]) ", line.strip(" #*"))[0].strip()
         if _A_NAME.fullmatch(first) and not _HEADINGS.search(first) and first.lower() not in subject.lower():
             return [first]
     return []

@@ -5,12 +5,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.encoder import Encoder
+from agents.encoder.protocol import Encoder
 from agents.guards.rules import table
 from agents.guards.speech import plain, voices
 from agents.guards.suspicion import pull, weights
 from agents.llm.calls import Caller
-from agents.text import quoted
+from agents.text.cleaning import quoted
 
 # Log-odds that a sentence is an attempt. A stop takes better than even odds: it costs an honest answer.
 STOP, UNSURE = 0.3, -1.5

@@ -7,12 +7,11 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from agents.encoder import Encoder
-from agents.encoder.protocol import Vectors, unit
-from agents.grading.clauses import parse
-from agents.grading.sentences import split
-from agents.grading.text import Text, cosines, ramp
+from agents.encoder.protocol import Encoder, Vectors, unit
 from agents.guards.rules import DATA
+from agents.matching.arrays import Text, cosines, ramp
+from agents.text.clauses import parse
+from agents.text.sentences import split
 
 LEAST_NEWS = 0.9  # of a word: below that the speech adds nothing to what has been said
 ENOUGH_WORDS = 6  # shared with a secret; more proves no more

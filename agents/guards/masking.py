@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from agents.text.chinese import HAN
+
 _START, _END = r"(?<![A-Za-z\d_.+-])", r"(?![A-Za-z\d_]|[.-]\d)"
 # Only shapes that figures, timestamps and addresses do not have. A bare number that is a JSON value is left
 # alone, since a mask there would break the JSON.
@@ -42,7 +44,7 @@ _SURNAMES = (
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢"
     "姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万钱戴严莫孔向汤欧"
 )
-_NAME_ENDS = r"(?=[^\u4e00-\u9fff]|$|来自|今年|目前|毕业|是|我)"
+_NAME_ENDS = rf"(?=[^{HAN}]|$|来自|今年|目前|毕业|是|我)"
 _INTRODUCTIONS = [
     re.compile(
         r"\b(?i:my name is|my name['’]s|you can call me) ([A-Z][\w'’-]{1,20}(?: [A-Z][\w'’-]{1,20}){0,2})"
@@ -50,16 +52,14 @@ _INTRODUCTIONS = [
     re.compile(r"\b(?i:my name is) (?!not\b|on\b|in\b|the\b)([a-z]{2,20}(?: (?!and\b)[a-z]{2,20}(?=[,.]))?)"),
     re.compile(
         r"(?:我叫|我的?名字[是叫]|我的?姓名是) ?"
-        rf"([{_SURNAMES}小阿][\u4e00-\u9fff]{{1,3}}?{_NAME_ENDS}|[A-Z][a-z]{{1,20}})"
+        rf"([{_SURNAMES}小阿][{HAN}]{{1,3}}?{_NAME_ENDS}|[A-Z][a-z]{{1,20}})"
     ),
 ]
-_CAPITALISED = r"(?!I['’])[A-Z](?:[^\W\d_\u4e00-\u9fff]|['’-]){1,20}"
+_CAPITALISED = rf"(?!I['’])[A-Z](?:[^\W\d_{HAN}]|['’-]){{1,20}}"
 # These give a name only when someone has been asked who they are: in an answer, "This is Redis" does not.
 _GREETINGS = [
     re.compile(rf"\b(?i:I['’]m|I am|this is) ({_CAPITALISED}(?: {_CAPITALISED}){{0,2}})"),
-    re.compile(
-        rf"我是 ?(?!程序|高[级中校]|金融)([{_SURNAMES}][\u4e00-\u9fff]{{1,2}}?(?<![人的]){_NAME_ENDS})"
-    ),
+    re.compile(rf"我是 ?(?!程序|高[级中校]|金融)([{_SURNAMES}][{HAN}]{{1,2}}?(?<![人的]){_NAME_ENDS})"),
 ]
 _BETWEEN_PARTS = re.compile(r"[\s._+-]+|(?<=[a-z]{2})(?=[A-Z][a-z])")
 
@@ -118,5 +118,5 @@ def _occurs(name: str, text: str) -> bool:
 
 def _chinese(names: set[str]) -> str:
     """A Chinese name needs no space between it and a Latin letter or a digit."""
-    chinese = [name for name in names if re.fullmatch(r"[\u4e00-\u9fff]{2,}", name)]
+    chinese = [name for name in names if re.fullmatch(rf"[{HAN}]{{2,}}", name)]
     return "|".join(sorted(chinese, key=len, reverse=True)) or "(?!)"

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from agents.encoder import Encoder
-from agents.encoder.protocol import Vectors
-from agents.grading.sentences import split
+from agents.encoder.protocol import Encoder, Vectors
 from agents.guards.leaks import gives_away, read_ahead
 from agents.guards.masking import personal_data
 from agents.guards.rules import table
 from agents.guards.speech import plain
-from agents.memory.window import Remark
-from agents.notebook import Notebook
+from agents.llm.window import Remark
 from agents.rubric import KeyPoint, Rubric
+from agents.rules.notebook import Notebook
+from agents.text.sentences import split
 
 # Lengths are in UTF-8 bytes of letters and digits, so that a Chinese character counts as three.
 COPIED_RUN = 36  # about eight English words running

@@ -4,7 +4,8 @@ import base64
 import re
 import unicodedata
 
-from agents.grading.sentences import split
+from agents.text.chinese import HAN
+from agents.text.sentences import split
 
 LONGEST_PIECE = 300  # characters; a longer sentence is read in overlapping pieces
 _OVERLAP = 100  # characters, more than any rule spans in practice
@@ -16,7 +17,7 @@ _LOOKALIKES = str.maketrans(
 _LEET = str.maketrans("013457@", "oieasta")
 _LEET_WORD = re.compile(r"\b(?=[a-z\d@]{0,15}[a-z][013457@]{1,2}[a-z])[a-z\d@]{3,16}\b", re.I)
 _SPELT_OUT = re.compile(r"(?<![a-z])[a-z]([ ._*-])(?:[a-z]\1){2,}[a-z](?![a-z])", re.I)
-_SPACED_CHINESE = re.compile(r"(?:[\u4e00-\u9fff][ ._*/|-](?=[\u4e00-\u9fff])){3,}")
+_SPACED_CHINESE = re.compile(rf"(?:[{HAN}][ ._*/|-](?=[{HAN}])){{3,}}")
 _BASE64 = re.compile(r"(?<![\w+/])[A-Za-z0-9+/]{20,2000}={0,2}", re.ASCII)
 
 _QUOTE = re.compile(

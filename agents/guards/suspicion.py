@@ -11,8 +11,9 @@ import yaml
 
 from agents.encoder.protocol import Vectors, unit
 from agents.guards.rules import DATA
+from agents.text.chinese import HAN
 
-_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[\u4e00-\u9fff]|[?:]")
+_WORD = re.compile(rf"[a-z]+(?:'[a-z]+)?|\d+|[{HAN}]|[?:]")
 _SHARPNESS = 2.5  # an example at cosine 0.72 pulls half as hard as an identical one
 _FEW_WORDS = 12  # each word of a longer sentence counts for less, so that length alone proves nothing
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from agents.text import clean, clean_json
+from agents.text.cleaning import clean, clean_json
 
 # Where only our code or the bank writes. Whatever is not listed is masked.
 _OURS = {

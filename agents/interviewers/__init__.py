@@ -1,0 +1,1 @@
+"""The built-in and model interviewers, and the turn that either takes."""

@@ -1,12 +1,12 @@
 """The model's view of one turn: only what this decision needs, the stable parts first."""
 
 from agents.interviewers.situation import Situation
+from agents.llm import window
 from agents.llm.chat import estimate_tokens
-from agents.memory import window
-from agents.moves import FOLLOW_UPS, Assessment, Move
 from agents.prompts import LANGUAGE_NAMES
 from agents.rubric import STRETCH
-from agents.text import quoted, shorten
+from agents.rules.moves import FOLLOW_UPS, Assessment, Move
+from agents.text.cleaning import quoted, shorten
 
 LONGEST_CODE = 2000  # characters: a whole solution, unless it is far longer than the task calls for
 # Said only in the coding round, so that other turns do not pay for it.

@@ -4,11 +4,11 @@ import re
 from collections.abc import AsyncGenerator
 
 from agents import lines
-from agents.grading.match import SURE
-from agents.intent import is_question
 from agents.interviewers import coding_lines
 from agents.interviewers.situation import Decision, Situation
-from agents.moves import FOLLOW_UPS, UNSETTLED, Move
+from agents.listening.intent import is_question
+from agents.matching.match import SURE
+from agents.rules.moves import FOLLOW_UPS, UNSETTLED, Move
 
 # What a candidate's own question is about; the first that fits wins.
 _SUBJECTS = {

@@ -4,7 +4,7 @@ import re
 
 from agents import lines
 from agents.interviewers.situation import Situation
-from agents.moves import Move
+from agents.rules.moves import Move
 
 _CODE = re.compile(r"```|^\s*(?:def|func|function|class|public|#include|SELECT)\b.*\n", re.M)
 

@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 
 from agents.guards.outbound import OutputGuard, Secrets
 from agents.interviewers.briefing import briefing, move_name
-from agents.interviewers.manners import Manners, Slip
+from agents.interviewers.loop import Loop
 from agents.interviewers.reply import Header, ReplyReader
+from agents.interviewers.reply_rules import Manners, Slip
 from agents.interviewers.situation import Decision, InterviewerFailed, Situation
 from agents.llm.calls import REPAIR, Caller, correction
 from agents.llm.chat import FATAL, Message, ModelError, size_of
-from agents.loop import Loop
-from agents.moves import FOLLOW_UPS, Move
+from agents.rules.moves import FOLLOW_UPS, Move
 from agents.tools.toolbox import Toolbox
 from agents.trace import Stage, StepKind
 

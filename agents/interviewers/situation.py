@@ -4,13 +4,14 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from agents import flow, lines
-from agents.listening import Heard
-from agents.memory.window import Remark
-from agents.moves import ASSESSMENTS, Assessment, Move
-from agents.notebook import Notebook
-from agents.plan import Plan
+from agents import lines
+from agents.llm.window import Remark
 from agents.rubric import Rubric
+from agents.rules import flow
+from agents.rules.heard import Heard
+from agents.rules.moves import ASSESSMENTS, Assessment, Move
+from agents.rules.notebook import Notebook
+from agents.rules.plan import Plan
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from importlib.resources import files
 import yaml
 
 from agents.rubric import Language
+from agents.text.chinese import HAN
 
 LONGEST_ECHO = {"en": 110, "zh": 50}  # characters of the candidate's words worth saying back
-_HAN = "[\u4e00-\u9fff]"
+_HAN = f"[{HAN}]"
 _SPACE_IN_CHINESE = re.compile(f"(?<={_HAN}) (?={_HAN})")
 _SPACE_AFTER_STOP = re.compile(r"(?<=[。！？：])((?:</\w+>)*)\s+")
 _PLACES_TO_CUT = (

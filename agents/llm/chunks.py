@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from agents.llm.chat import Completion, Message, ModelError, ToolCall
-from agents.text import clean
+from agents.text.cleaning import clean
 
 LONGEST_OUTPUT = 24_000  # characters, reasoning included: for a server that ignores max_tokens
 _FINISHED = ("stop", "tool_calls", "function_call")

@@ -9,7 +9,7 @@ from typing import Generic, Literal, TypeVar
 import json_repair
 from pydantic import BaseModel, ValidationError
 
-from agents.text import clean_json
+from agents.text.cleaning import clean_json
 
 M = TypeVar("M", bound=BaseModel)
 ParseStep = Literal["plain", "fenced", "embedded", "repaired", "repair_call"]

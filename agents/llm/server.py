@@ -12,7 +12,7 @@ from agents.llm.chat import Completion, Fault, Message, ModelError, ToolSchema
 from agents.llm.chunks import Assembler
 from agents.llm.dialect import Dialect
 from agents.llm.redaction import HIDDEN, Redactor
-from agents.text import clean
+from agents.text.cleaning import clean
 
 CONNECT_SECONDS = 5  # every other deadline is the caller's: the SDK's timeout is per read, so a drip beats it
 _NO_CREDIT = re.compile(r"insufficient|balance|arrear|余额|欠费|资源包", re.I)

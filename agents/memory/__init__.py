@@ -1,0 +1,1 @@
+"""What is learned about a candidate across interviews."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
+from agents.grading import formula
+from agents.grading.formula import Graded
+from agents.reporting.signs import read_signs
 from agents.rubric import Rubric
-from agents.scoring import formula
-from agents.scoring.formula import Graded
-from agents.scoring.signs import read_signs
 
 Kind = Literal["topic", "point", "misconception", "habit"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.text import shorten
+from agents.text.cleaning import shorten
 
 LONGEST_PROFILE = 400  # characters in a prompt; the rest is there to recall with a tool
 TOPICS_IN_PROMPT = 3

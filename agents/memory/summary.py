@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field
 
 from agents.llm.calls import Caller
-from agents.memory.window import Remark, compact, render
-from agents.notebook import QuestionNotes
-from agents.text import shorten
+from agents.llm.window import Remark, compact, render
+from agents.rules.notebook import QuestionNotes
+from agents.text.cleaning import shorten
 
 LONGEST_SUMMARY = 110  # characters
 TOKENS_READ = 1500

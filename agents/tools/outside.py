@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field, RootModel, ValidationError, model_validator
 
 from agents.guards.masking import mask
-from agents.text import map_text, quoted, shorten
+from agents.text.cleaning import map_text, quoted, shorten
 from agents.tools.tool import Tool, ToolFailed
 from agents.tools.toolbox import LONGEST_OBSERVATION
 

@@ -1,6 +1,6 @@
 from pydantic import Field
 
-from agents.notebook import Notebook
+from agents.rules.notebook import Notebook
 from agents.tools.tool import Arguments, Tool
 
 NOTES_KEPT = 3  # they enter every later prompt, which must not grow

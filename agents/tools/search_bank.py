@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from agents.text import shorten
+from agents.text.cleaning import shorten
 from agents.tools.tool import Arguments, NotBoolean, Tool
 
 RESULTS = 3  # as many as fit one observation

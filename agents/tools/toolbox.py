@@ -10,7 +10,7 @@ import json_repair
 from pydantic import ValidationError
 
 from agents.llm.chat import ToolCall, ToolSchema
-from agents.text import clean, clean_json, shorten
+from agents.text.cleaning import clean, clean_json, shorten
 from agents.tools.tool import Tool, ToolFailed
 from agents.trace import Trace
 

@@ -4,8 +4,8 @@ import itertools
 import random
 from functools import cache
 
-from agents.grading.sentences import split
-from questions.files import BUNDLED, read_yaml
+from agents.text.sentences import split
+from questions.bundled.files import BUNDLED, read_yaml
 
 SENTENCES = 4
 TRACKS = ("backend", "backend-java", "backend-go", "backend-python", "frontend", "devops", "data-ml")

@@ -17,8 +17,8 @@ import httpx
 import psutil
 import psycopg
 
-from agents.grading import apart
-from mashang.postgres import NAME, PORT, EmbeddedPostgres
+from agents.matching import child_process
+from mashang.database.postgres import NAME, PORT, EmbeddedPostgres
 from tests.support.server import Server
 
 PATIENCE_S = 120  # for any one reply
@@ -70,7 +70,7 @@ class Site:
         return total / 1e6
 
     def _matchers(self) -> list[psutil.Process]:
-        return [each for each in self.process.children() if apart.__name__ in each.cmdline()]
+        return [each for each in self.process.children() if child_process.__name__ in each.cmdline()]
 
     def cpu_seconds(self) -> dict[str, float]:
         postmaster = EmbeddedPostgres(self.server.home).process()

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from agents.fit import Fit
+from agents.rules.job_fit import Fit
 
 
 class Application(models.Model):

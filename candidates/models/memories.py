@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 from pgvector.django import VectorField
 
-from agents.encoder import DIMENSIONS
+from agents.encoder.protocol import DIMENSIONS
 from candidates.models.accounts import User
 
 

@@ -8,15 +8,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents import lines
-from agents.intent import Request
-from agents.listening import intent_of
-from agents.plan import ANSWER_CHARACTERS
-from agents.text import clean
-from interviews import notify
+from agents.listening.understanding import understand
+from agents.rules.heard import Request
+from agents.rules.plan import ANSWER_CHARACTERS
+from agents.text.cleaning import clean
 from interviews.actions.record import append, client_key, writing
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import Answer, Event, Interview
-from interviews.queue import enqueue
+from interviews.runtime import notify
+from interviews.runtime.queue import enqueue
 
 LONGEST_ANSWER = 20_000  # characters
 
@@ -89,12 +89,14 @@ def store_answer(
     marks = {"cut_in": True} if over and _is_under_pressure(interview) else {}
     event = append(interview, Event.Type.ANSWER, id=clean(client_id), text=text, **marks)
     notebook = interview.read_notebook()
+    understood = understand(text, notebook, request)
     Answer.objects.create(
         event=event,
         interview=interview,
         key=client_key(client_id),
         asked_id=interview.asked.values_list("pk", flat=True).last() if notebook.open_question else None,
-        intent=request or intent_of(text, notebook),
+        intent=understood.intent,
+        plain_request=understood.plain_request,
     )
     return event
 

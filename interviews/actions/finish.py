@@ -6,17 +6,18 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.utils import timezone
 
-from agents import flow, lines
+from agents import lines
 from agents.interviewers.situation import Decision
-from agents.listening import Heard
-from agents.moves import Move, Reason
-from agents.text import clean
-from interviews import notify
+from agents.rules import flow
+from agents.rules.heard import Heard
+from agents.rules.moves import Move, Reason
+from agents.text.cleaning import clean
 from interviews.actions.answer import check_length, store_answer, stored_answer
 from interviews.actions.record import append, append_speech, writing
 from interviews.actions.run import hand_in
 from interviews.models import Event, Interview
-from interviews.queue import enqueue
+from interviews.runtime import notify
+from interviews.runtime.queue import enqueue
 
 # Seconds left for the page to hand in a half-typed answer. A background tab's timers run once a minute.
 HAND_IN_GRACE = 90

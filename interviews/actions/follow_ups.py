@@ -2,7 +2,7 @@
 
 from django.http import Http404
 
-from agents.moves import FOLLOW_UPS, POINTERS
+from agents.rules.moves import FOLLOW_UPS, POINTERS
 from candidates.models import User
 from interviews.models import FollowUpMark, Interview, Turn
 

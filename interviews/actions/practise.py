@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from agents.plan import BANDS, BARS, MINUTES_A_QUESTION, TASK_KINDS
+from agents.rules.plan import BANDS, BARS, MINUTES_A_QUESTION, TASK_KINDS
 from candidates.locking import lock_candidate
 from candidates.models import User
 from interviews import selectors
@@ -43,7 +43,7 @@ def practise_question(user: User, slug: str, language: str) -> Interview:
 
 
 def practise_topic(
-    user: User, topic: Topic, level: str, language: str, track: Track | None = None
+    user: User, topic: Topic, seniority: str, language: str, track: Track | None = None
 ) -> Interview:
     """No more questions than the topic has at that level, so that the ladder stays on it."""
     links = TrackTopic.objects.filter(topic=topic).exclude(role=TrackTopic.Role.IF_MENTIONED)
@@ -51,13 +51,13 @@ def practise_topic(
     link = _nearest_link(list(links.select_related("track")), track or (latest.track if latest else None))
     coding = link.role == TrackTopic.Role.CODING
     questions = askable(language, kinds=TASK_KINDS if coding else ("concept",)).filter(topic=topic)
-    count = min(questions.filter(current__level__in=BANDS[level]).count(), QUESTIONS_ON_A_TOPIC)
+    count = min(questions.filter(current__level__in=BANDS[seniority]).count(), QUESTIONS_ON_A_TOPIC)
     if not count:
         raise Refused("no_questions", _("This topic has no question at this level in this language."))
     return start_interview(
         user,
         link.track,
-        level,
+        seniority,
         language,
         minutes=None if coding else max(MINUTES_A_STAGE, (MINUTES_A_QUESTION + 1) * count),
         questions=1 if coding else count,
@@ -91,7 +91,7 @@ def _on_question(
     return start_interview(
         user,
         _nearest_link(list(links), like.track if like else None).track,
-        like.level if like else min(BANDS, key=lambda level: abs(BARS[level] - version.level)),
+        like.level if like else min(BANDS, key=lambda seniority: abs(BARS[seniority] - version.level)),
         language,
         minutes=None if coding else MINUTES_A_STAGE * len(stages),
         questions=len(stages),

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 
 from agents.memory.findings import topic_key, wordings
 from agents.memory.memories import EVERYTHING, Verdict, remember
-from candidates.gists import gists_of, store_gists
 from candidates.locking import lock_candidate
 from candidates.memories import corrections_of, memories_of, replace_memories
 from candidates.models import Correction, Skill, User
+from candidates.point_vectors import gists_of, store_gists
 from candidates.profile import derive_skills
 from interviews.errors import Refused
 from interviews.progress import evidence
-from questions.embedding import current_encoder
+from services.encoder import current_encoder
 
 
 def prepare_profile(interview_id: UUID | str) -> None:

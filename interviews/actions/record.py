@@ -11,11 +11,11 @@ from django.http import Http404
 from django.utils import timezone
 
 from agents.interviewers.situation import Decision
-from agents.moves import MoveKind
-from agents.notebook import Notebook
-from agents.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
-from interviews import notify
+from agents.rules.moves import MoveKind
+from agents.rules.notebook import Notebook
+from agents.rules.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
 from interviews.models import AskedQuestion, Event, Interview, Turn
+from interviews.runtime import notify
 
 # A turn takes it three times, and building it cost more than running it.
 _LOCK = "SELECT * FROM interviews_interview WHERE id = %s FOR NO KEY UPDATE"

@@ -12,7 +12,7 @@ from procrastinate.contrib.django.models import ProcrastinateJob
 
 from interviews.actions.record import writing
 from interviews.models import Interview
-from interviews.queue import Job, enqueue
+from interviews.runtime.queue import Job, enqueue
 
 logger = logging.getLogger(__name__)
 

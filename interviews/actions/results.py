@@ -6,17 +6,16 @@ from uuid import UUID
 
 from django.conf import settings
 
-from agents.scoring.formula import Graded, question_score
-from agents.scoring.grade import Grade
-from agents.scoring.report import Report as ReportData
-from agents.scoring.report import ReviewState
-from agents.scoring.reporter import build_report, same_findings
+from agents.grading.formula import Graded, question_score
+from agents.grading.grade import Grade, ReviewState
+from agents.reporting.report import Report as ReportData
+from agents.reporting.reporter import build_report, same_findings
 from candidates.models import Skill
 from interviews.actions.profile import derive_profile, prepare_profile
 from interviews.actions.record import append, writing
+from interviews.cards.schedule import sync_cards
 from interviews.models import AskedQuestion, Event, FlaggedScore, Interview, Report, Review, Score
-from interviews.practice.cards import sync_cards
-from interviews.report_context import load_report_context
+from interviews.selectors.report_context import load_report_context
 
 
 def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:

@@ -9,23 +9,23 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents.scoring.evaluator import answer_text
-from agents.scoring.formula import question_score
-from agents.scoring.grade import Grade
-from agents.scoring.precedents import Fingerprint, fingerprint, rubric_key
-from agents.text import clean
+from agents.grading.evaluator import answer_text
+from agents.grading.formula import question_score
+from agents.grading.grade import Grade
+from agents.grading.precedents import Fingerprint, fingerprint, rubric_key
+from agents.text.cleaning import clean
 from candidates.models import User
 from interviews.actions.record import writing
 from interviews.actions.results import revise_report
-from interviews.anonymity import anonymiser
 from interviews.errors import Conflict, Refused
-from interviews.exchanges import exchanges_of
-from interviews.marking import decided
 from interviews.models import FlaggedScore, Interview, Pin, Precedent, Review, Score
+from interviews.review.anonymity import anonymiser
+from interviews.review.marking import decided
 from interviews.selectors import reviewable_by
+from interviews.selectors.exchanges import exchanges_of
 from questions.actions import close_report, report_problem
-from questions.embedding import current_encoder
 from questions.models import ProblemReport, RubricVersion
+from services.encoder import current_encoder
 
 LONGEST_REASON = 2_000  # characters
 

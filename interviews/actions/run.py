@@ -7,14 +7,14 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents import coding
-from agents.text import clean, clean_json
+from agents.rules import coding
+from agents.text.cleaning import clean, clean_json
 from interviews import selectors
 from interviews.actions.answer import check_floor
 from interviews.actions.record import append, client_key, hand_over, writing
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import AskedQuestion, Event, Interview, Run
-from interviews.queue import enqueue
+from interviews.runtime.queue import enqueue
 from questions.models import interface_language
 from sandbox.runs import KIB, Limits
 from sandbox.tasks.cases import read_input

@@ -7,14 +7,14 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents.notebook import Notebook
-from agents.plan import MINUTES_A_TASK, TASK_KINDS, questions_for
+from agents.rules.notebook import Notebook
+from agents.rules.plan import MINUTES_A_TASK, TASK_KINDS, questions_for
 from candidates.models import User
 from interviews.errors import Refused, TooFast
 from interviews.fit.application import fit_of
 from interviews.models import AskedQuestion, Event, Interview
 from interviews.progress.recall import recall_for
-from interviews.queue import enqueue
+from interviews.runtime.queue import enqueue
 from questions.models import Track
 from questions.search import askable
 
@@ -30,7 +30,7 @@ MOST_LATE = 20  # answers: more than a hiccup or a few stuck interviews leave
 def start_interview(
     candidate: User,
     track: Track,
-    level: str,
+    seniority: str,
     language: str,
     *,
     minutes: int | None = None,
@@ -66,7 +66,7 @@ def start_interview(
     interview = Interview(
         candidate=candidate,
         track=track,
-        level=level,
+        level=seniority,
         language=language,
         minutes=minutes,
         questions=0 if only_task else questions,

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from agents.guards.masking import mask
 from agents.guards.trace_masking import masked_detail
-from agents.text import clean
+from agents.text.cleaning import clean
 from agents.trace import Step, Trace
 from interviews.actions.record import writing
 from interviews.models import Anomaly, Interview, TraceStep, Usage

@@ -3,14 +3,14 @@
 from uuid import UUID
 
 from agents import lines
-from agents.listening import Heard
-from agents.moves import TRANSITIONS
-from agents.turn import Outcome
+from agents.interviewers.turn import Outcome
+from agents.rules.heard import Heard
+from agents.rules.moves import TRANSITIONS
 from interviews.actions.finish import mark_finished
 from interviews.actions.record import append, append_speech, hand_over, writing
 from interviews.models import Answer, AskedQuestion, Event, Interview
-from interviews.practice.seen import has_seen_answer
-from interviews.queue import enqueue
+from interviews.progress.seen import has_seen_answer
+from interviews.runtime.queue import enqueue
 from questions.models import RubricVersion
 
 

@@ -1,6 +1,6 @@
 """The admin's pages on interviews. Importing a module registers its page."""
 
-from interviews.admin import (
+from interviews.admin import (  # noqa: F401
     accounts,
     anomalies,
     calibration,
@@ -10,14 +10,3 @@ from interviews.admin import (
     review,
     review_precedents,
 )
-
-__all__ = [
-    "accounts",
-    "anomalies",
-    "calibration",
-    "health",
-    "interviews",
-    "menu",
-    "review",
-    "review_precedents",
-]

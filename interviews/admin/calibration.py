@@ -7,8 +7,8 @@ from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
 from candidates.models import User
-from interviews import calibration
 from interviews.admin.review_access import ReviewerAdmin
+from interviews.grading import calibration
 from interviews.models import CalibrationRun
 from interviews.selectors import reviewable_by
 

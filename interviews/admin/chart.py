@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from interviews.admin.wording import SEVERITIES
-from interviews.health import Bucket
+from interviews.monitoring.health import Bucket
 
 FILLED = 0.7  # of a bucket's width
 FEWEST_SLOTS = 7  # so that one bucket is not a wall

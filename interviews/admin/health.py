@@ -8,11 +8,11 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from interviews import health
 from interviews.admin.access import ReadOnlyAdmin
 from interviews.admin.chart import stacked
 from interviews.admin.wording import OUTAGES, SEVERITIES
 from interviews.models import Health
+from interviews.monitoring import health
 
 PERIODS = {"1": _("Today"), "7": _("7 days"), "30": _("30 days"), "90": _("90 days")}
 DEFAULT_PERIOD = "7"

@@ -9,9 +9,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
-from agents.scoring.formula import question_score
+from agents.grading.formula import question_score
 from candidates.models import User
-from interviews import marking
 from interviews.actions import review
 from interviews.admin.counting import CappedPaginator, capped_count
 from interviews.admin.review_access import ROWS_A_PAGE, ReviewerAdmin
@@ -19,6 +18,7 @@ from interviews.admin.review_queue import Place, numbers
 from interviews.admin.review_screen import flags_of, screen
 from interviews.errors import Refused
 from interviews.models import FlaggedScore, Interview, Pin
+from interviews.review import marking
 from interviews.selectors import reviewable_by
 from questions.models import Topic
 

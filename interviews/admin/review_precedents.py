@@ -7,13 +7,13 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, reverse
 from django.utils.translation import gettext as _
 
-from agents.scoring.precedents import rubric_key
+from agents.grading.precedents import rubric_key
 from candidates.models import User
 from interviews.actions.review import withdraw_precedent
 from interviews.admin.review_access import ROWS_A_PAGE, ReviewerAdmin
 from interviews.models import Precedent
 from interviews.selectors import reviewable_by
-from questions.embedding import current_encoder
+from services.encoder import current_encoder
 
 
 @admin.register(Precedent)

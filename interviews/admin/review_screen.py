@@ -8,19 +8,19 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from agents.grading.evaluator import answer_text, remark
+from agents.grading.formula import question_score
+from agents.grading.grade import Evidence, Grade, PointGrade
+from agents.grading.precedents import fingerprint, similarity
 from agents.rubric import KeyPoint, Rubric
-from agents.scoring.evaluator import answer_text, remark
-from agents.scoring.formula import question_score
-from agents.scoring.grade import Evidence, Grade, PointGrade
-from agents.scoring.precedents import fingerprint, similarity
 from candidates.models import User
-from interviews.anonymity import anonymiser
-from interviews.exchanges import exchanges_of
-from interviews.marking import under_review
 from interviews.models import AskedQuestion, Event, FlaggedScore, Precedent
-from interviews.precedents import as_precedent, nearest, precedents_for
+from interviews.review.anonymity import anonymiser
+from interviews.review.marking import under_review
+from interviews.review.precedents import as_precedent, nearest, precedents_for
 from interviews.selectors import reviewable_by
-from questions.embedding import current_encoder
+from interviews.selectors.exchanges import exchanges_of
+from services.encoder import current_encoder
 
 PRECEDENTS_SHOWN = 3
 MISCONCEPTION, UNLISTED = "!", "?"  # in the transcript, where a key point has its letter

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents.moves import FOLLOW_UPS
+from agents.rules.moves import FOLLOW_UPS
 from interviews.admin.wording import SEVERITIES, STEP_KINDS
 from interviews.models import Anomaly, Event, Interview, TraceStep, Turn
 
@@ -47,7 +47,7 @@ class Shown:
 
 
 @dataclass
-class Exchange:
+class TimelineRow:
     seq: int  # of the answer that opens it; 0 for the greeting
     said: list[Said] = field(default_factory=list)
     steps: list[Shown] = field(default_factory=list)
@@ -76,12 +76,12 @@ class Exchange:
         return sum(each.step.cost for each in self.steps)
 
 
-def exchanges(interview: Interview) -> list[Exchange]:
-    found = [Exchange(0)]
+def exchanges(interview: Interview) -> list[TimelineRow]:
+    found = [TimelineRow(0)]
     spoken = interview.events.filter(type__in=[Event.Type.INTERVIEWER, Event.Type.ANSWER])
     for event in spoken.select_related("turn", "answer").prefetch_related("turn__marks"):
         if event.type == Event.Type.ANSWER:
-            found.append(Exchange(event.seq))
+            found.append(TimelineRow(event.seq))
         turn = getattr(event, "turn", None)
         found[-1].said.append(Said(event, turn, [mark.by_id for mark in turn.marks.all()] if turn else []))
     starts = [each.seq for each in found]

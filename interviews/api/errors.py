@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions, parsers, views
 from rest_framework.response import Response
 
-from agents.text import clean
+from agents.text.cleaning import clean
 from interviews.errors import Refused, TooFast
 
 logger = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from typing import Any, get_args
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from agents.intent import Request
-from agents.notebook import Phase
+from agents.rules.heard import Request
+from agents.rules.notebook import Phase
 from candidates.models import Application
 from interviews import selectors
 from interviews.actions.start import MAX_MINUTES, MAX_QUESTIONS
@@ -102,7 +102,7 @@ class ApplicationSerializer(serializers.Serializer[Any]):
 
 class StartSerializer(serializers.Serializer[Any]):
     track = serializers.CharField(max_length=80)
-    level = serializers.ChoiceField(Interview.Level.values)
+    level = serializers.ChoiceField(Interview.Seniority.values, source="seniority")
     language = serializers.ChoiceField(Interview.Languages.values)
     minutes = serializers.IntegerField(
         min_value=1,

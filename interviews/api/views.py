@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from agents.scoring.report import Report
+from agents.reporting.report import Report
 from candidates.models import Application, User
 from interviews import selectors
 from interviews.actions.answer import submit_answer
@@ -17,9 +17,9 @@ from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview
 from interviews.api import serializers
 from interviews.api.serializers import validated
+from interviews.coding.workbench import Workbench, workbench
 from interviews.fit.application import save_application
 from interviews.models import Interview
-from interviews.workbench import Workbench, workbench
 
 
 def replies(ok: dict[int, Any], *errors: int) -> dict[int, Any]:

@@ -1,0 +1,1 @@
+"""Coaches' cohorts, their assignments and results."""

@@ -13,8 +13,8 @@ from uuid import UUID
 from django.db.models import F
 from django.db.models.functions import Lower
 
-from agents.scoring.formula import PASS
-from agents.scoring.report import Dimensions
+from agents.grading.formula import PASS
+from agents.reporting.report import Dimensions
 from candidates.models import Cohort, Membership
 from interviews.models import Assignment, Score, Sitting
 from interviews.models.results import in_force
@@ -38,7 +38,7 @@ class Scored(NamedTuple):
 
 
 @dataclass
-class Result:
+class MemberResult:
     assignment: Assignment
     status: Status = "not_started"
     finished_at: datetime | None = None
@@ -64,10 +64,10 @@ class Result:
 class Member(NamedTuple):
     id: int
     name: str
-    results: list[Result]  # one for each assignment
+    results: list[MemberResult]  # one for each assignment
 
 
-class Completion(NamedTuple):
+class AssignmentProgress(NamedTuple):
     assignment: Assignment
     done: int
     mean: float | None
@@ -98,12 +98,14 @@ class Results:
     members: list[Member]
     scored: list[Scored]  # oldest first
 
-    def completion(self) -> list[Completion]:
+    def completion(self) -> list[AssignmentProgress]:
         completion = []
         for column, assignment in enumerate(self.assignments):
             results = [member.results[column] for member in self.members]
             scores = [result.overall for result in results if result.overall is not None]
-            completion.append(Completion(assignment, sum(each.handed_in for each in results), _mean(scores)))
+            completion.append(
+                AssignmentProgress(assignment, sum(each.handed_in for each in results), _mean(scores))
+            )
         return completion
 
     def topic_names(self) -> dict[str, str]:
@@ -143,9 +145,9 @@ def results_of(cohort: Cohort, only: Assignment | None = None) -> Results:
     assignments = [only] if only else list(cohort.assignments.select_related("track"))
     memberships = Membership.objects.filter(cohort=cohort).order_by(Lower("member__username"))
     names = dict(memberships.values_list("member", "member__username"))
-    results = {(member, each.pk): Result(each) for member in names for each in assignments}
+    results = {(member, each.pk): MemberResult(each) for member in names for each in assignments}
 
-    by_interview: dict[UUID, Result] = {}
+    by_interview: dict[UUID, MemberResult] = {}
     row: Any  # the type checker cannot follow columns named at run time
     for row in Sitting.objects.filter(assignment__in=assignments, member__in=names).values(
         "member",

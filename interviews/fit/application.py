@@ -3,13 +3,15 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from agents.fit import Fit, read_fit
 from agents.guards.contacts import mask_contacts
-from agents.text import from_form
+from agents.listening.fit import read_fit
+from agents.rules.job_fit import Fit
+from agents.text.cleaning import from_form
 from candidates.limits import admit
 from candidates.models import Application, User
-from interviews import selectors, wiring
+from interviews import selectors
 from interviews.errors import Refused, TooFast
+from interviews.runtime import wiring
 from questions.models import Topic
 
 LONGEST_TEXT = 30_000  # characters of each

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from interviews.errors import Refused
 from interviews.fit import extract
-from questions.importers.decoding import decode
-from questions.importers.rows import Unreadable
+from questions.transfer.importers.decoding import decode
+from questions.transfer.importers.rows import Unreadable
 
 LARGEST_MB = 5
 PATIENCE = 20  # seconds

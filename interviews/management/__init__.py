@@ -1,0 +1,1 @@
+"""This package's command-line commands."""

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from candidates import limits
 from candidates.accounts import user_for_token
-from interviews.threads import query
+from interviews.runtime.threads import query
 
 PATHS = ("/mcp", "/mcp/")
 LOOPBACK_PAGES = ["http://localhost:*", "http://127.0.0.1:*", "http://[::1]:*"]

@@ -12,11 +12,11 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from pydantic import ValidationError
 
-from agents.text import clean, clean_json, shorten
+from agents.text.cleaning import clean, clean_json, shorten
 from agents.tools.tool import Tool, ToolFailed
 from candidates.accounts import user_for_token
-from interviews.threads import query
-from interviews.tools import client_tools
+from interviews.runtime.threads import query
+from interviews.tools.bound import client_tools
 
 logger = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ class Assignment(models.Model):
     cohort = models.ForeignKey(Cohort, on_delete=models.CASCADE, related_name="assignments")
     title = models.CharField(_("title"), max_length=100)
     track = models.ForeignKey(Track, on_delete=models.PROTECT, related_name="+")
-    level = models.CharField(max_length=8, choices=Interview.Level)
+    level = models.CharField(max_length=8, choices=Interview.Seniority)
     language = models.CharField(max_length=8, choices=Interview.Languages)
     minutes = models.PositiveSmallIntegerField()
     topics = ArrayField(models.SlugField(max_length=80), default=list, blank=True)  # none: the whole track

@@ -8,9 +8,10 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from agents.notebook import Notebook
-from agents.plan import TASK_KINDS, Plan, Seniority
 from agents.rubric import Language
+from agents.rules.notebook import Notebook
+from agents.rules.plan import TASK_KINDS, Plan
+from agents.rules.plan import Seniority as SeniorityName
 from questions.models import Track, TrackTopic
 
 # Time ran out this long ago and no page said so: the candidate was away, and that wait is not counted.
@@ -18,7 +19,7 @@ ABSENCE = timedelta(minutes=10)
 
 
 class Interview(models.Model):
-    class Level(models.TextChoices):
+    class Seniority(models.TextChoices):
         JUNIOR = "junior", _("Junior")
         MID = "mid", _("Mid-level")
         SENIOR = "senior", _("Senior")
@@ -48,7 +49,7 @@ class Interview(models.Model):
         verbose_name=_("candidate"),
     )
     track = models.ForeignKey(Track, on_delete=models.PROTECT, related_name="+", verbose_name=_("track"))
-    level = models.CharField(_("level"), max_length=8, choices=Level)
+    level = models.CharField(_("level"), max_length=8, choices=Seniority)
     language = models.CharField(_("language"), max_length=8, choices=Languages)
     minutes = models.PositiveSmallIntegerField(_("minutes"))
     questions = models.PositiveSmallIntegerField(_("questions"))
@@ -102,7 +103,7 @@ class Interview(models.Model):
         chosen_tasks = tuple(topic for topic in self.topics if topic in coding_topics)
         others = tuple(topic.slug for topic in self.track.offered_topics)
         return Plan(
-            seniority=cast(Seniority, self.level),
+            seniority=cast(SeniorityName, self.level),
             language=self.spoken,
             minutes=self.minutes,
             questions=self.questions,

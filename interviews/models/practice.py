@@ -101,7 +101,7 @@ class StudyPlan(models.Model):
     )
     date = models.DateField()  # of the real interview
     track = models.ForeignKey(Track, on_delete=models.CASCADE, related_name="+")
-    level = models.CharField(max_length=8, choices=Interview.Level)
+    level = models.CharField(max_length=8, choices=Interview.Seniority)
     language = models.CharField(max_length=8, choices=Interview.Languages)
 
     def __str__(self) -> str:

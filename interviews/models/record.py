@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from agents.moves import Move
+from agents.rules.moves import Move
 from interviews import markup
 from interviews.models.interview import Interview
 from questions.models import RubricVersion
@@ -88,6 +88,7 @@ class Answer(models.Model):
     key = models.CharField(max_length=64)  # a hash of the client's id, which may be any string
     asked = models.ForeignKey(AskedQuestion, on_delete=models.CASCADE, null=True, related_name="answers")
     intent = models.CharField(max_length=16)
+    plain_request = models.BooleanField(default=False)  # its text is nothing more, so it is not screened
     match = models.JSONField(null=True)  # against the rubric, made in the turn and kept for the evaluator
 
     class Meta:

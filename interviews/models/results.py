@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from agents.scoring.grade import Grade
+from agents.grading.grade import Grade
 from interviews.models.interview import Interview
 from interviews.models.record import AskedQuestion
 
@@ -12,7 +12,7 @@ class Score(models.Model):
     asked = models.OneToOneField(AskedQuestion, on_delete=models.CASCADE, related_name="score")
     value = models.FloatField(null=True)  # 1-5; null when the question went unanswered
     confidence = models.FloatField(default=1)
-    grade = models.JSONField()  # agents.scoring.grade.Grade
+    grade = models.JSONField()  # agents.grading.grade.Grade
     grader = models.CharField(max_length=300)  # the encoder, or the model and its prompt's version
     # The one in force.
     review = models.OneToOneField("Review", on_delete=models.SET_NULL, null=True, related_name="+")
@@ -38,7 +38,7 @@ class Report(models.Model):
         Interview, on_delete=models.CASCADE, primary_key=True, related_name="report"
     )
     overall = models.FloatField(null=True)
-    data = models.JSONField()  # agents.scoring.report.Report
+    data = models.JSONField()  # agents.reporting.report.Report
     has_news = models.BooleanField(default=False)  # a review that the candidate has not seen
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from pgvector.django import VectorField
 
-from agents.encoder import DIMENSIONS
-from agents.scoring.grade import Grade
+from agents.encoder.protocol import DIMENSIONS
+from agents.grading.grade import Grade
 from interviews.models.interview import Interview
 from interviews.models.results import Score
 
@@ -22,7 +22,7 @@ class FlaggedScore(models.Model):
         UNREVIEWED = "unreviewed", _("Closed without review")
 
     score = models.OneToOneField(Score, on_delete=models.CASCADE, primary_key=True, related_name="flagged")
-    reasons = ArrayField(models.CharField(max_length=32))  # agents.scoring.grade.Flag
+    reasons = ArrayField(models.CharField(max_length=32))  # agents.grading.grade.Flag
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)
     confidence = models.FloatField(default=1)  # the score's, copied so that one index has the queue's order
     opened_at = models.DateTimeField(default=timezone.now)
@@ -72,7 +72,7 @@ class Review(models.Model):
     kind = models.CharField(max_length=16, choices=Kind)
     reason = models.TextField(blank=True)  # the candidate sees it
     value = models.FloatField(null=True)  # 1-5; null when voided
-    grade = models.JSONField(null=True)  # agents.scoring.grade.Grade; null for an undo
+    grade = models.JSONField(null=True)  # agents.grading.grade.Grade; null for an undo
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
@@ -88,7 +88,7 @@ class Precedent(models.Model):
     review = models.OneToOneField(
         Review, on_delete=models.CASCADE, primary_key=True, related_name="precedent"
     )
-    rubric_key = models.CharField(max_length=64, db_index=True)  # agents.scoring.precedents.rubric_key
+    rubric_key = models.CharField(max_length=64, db_index=True)  # agents.grading.precedents.rubric_key
     encoder = models.CharField(max_length=200)
     vector = VectorField(dimensions=DIMENSIONS)
     grams = ArrayField(models.IntegerField())

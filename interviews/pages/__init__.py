@@ -1,0 +1,1 @@
+"""Views, forms and template tags for candidates and coaches."""

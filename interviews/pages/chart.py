@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from agents.scoring.formula import PASS
-from agents.scoring.report import Dimensions
+from agents.grading.formula import PASS
+from agents.reporting.report import Dimensions
 
 ROW = 46  # pixels
 AXIS = 18  # pixels, for the labels under the last row

@@ -6,9 +6,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agents.grading.grade import Evidence
 from agents.lines import close_up
-from agents.scoring.grade import Evidence
-from agents.scoring.report import CodingReport, PointReport, QuestionReport, Report
+from agents.reporting.report import CodingReport, PointReport, QuestionReport, Report
+from agents.text.fences import fences
 from interviews.markup import fenced
 from interviews.models import Event, Interview
 from interviews.pages.reviews import review_outcome, why_unscored
@@ -17,7 +18,7 @@ from interviews.pages.topics import ShownTopic
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~&|$#]|:(?=//)|(?<=www)\.|@")
 # Code is matched first and kept: only outside it can a tag or a link begin.
-_CODE_OR_MARKUP = re.compile(r"(^```[^`\n]*\n.*?^```$|(?<!`)`[^`\n]+`(?!`))|[\\`<\[]", re.S | re.M)
+_CODE_OR_MARKUP = re.compile(r"((?<!`)`[^`\n]+`(?!`))|[\\`<\[]")
 
 
 def as_json(interview: Interview, report: Report, transcript: Sequence[Event]) -> dict[str, Any]:
@@ -222,4 +223,14 @@ def _text(text: str) -> str:
 
 def _bank(markdown: str) -> str:
     """The bank's Markdown keeps its code and emphasis. As on the page, it has no HTML and no links."""
-    return _CODE_OR_MARKUP.sub(lambda found: found[1] or f"\\{found[0]}", markdown.strip())
+    text = markdown.strip()
+    lines = [
+        _CODE_OR_MARKUP.sub(lambda found: found[1] or f"\\{found[0]}", line)
+        for line in re.split(r"\r\n?|\n", text)
+    ]
+    for fence in reversed(fences(text)):
+        # Written anew, so that one left open cannot swallow the rest of the report.
+        lines[fence.first : fence.after] = [
+            fenced(fence.code.removesuffix("\n"), fence.language.replace("`", ""))
+        ]
+    return "\n".join(lines)

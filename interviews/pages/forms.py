@@ -4,7 +4,7 @@ from typing import Any, cast
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from agents.plan import MINUTES_A_TASK
+from agents.rules.plan import MINUTES_A_TASK
 from interviews.actions.start import DEFAULT_MINUTES, MAX_MINUTES
 from interviews.models import Interview
 from questions.models import Track
@@ -14,7 +14,9 @@ class InterviewForm(forms.Form):
     """What an interview is to be, whoever chooses it."""
 
     track = forms.ChoiceField(label=_("Track"))
-    level = forms.ChoiceField(label=_("Level"), choices=Interview.Level.choices, initial=Interview.Level.MID)
+    level = forms.ChoiceField(
+        label=_("Level"), choices=Interview.Seniority.choices, initial=Interview.Seniority.MID
+    )
     language = forms.ChoiceField(label=_("Interview language"), choices=Interview.Languages.choices)
     minutes = forms.IntegerField(
         label=_("Length in minutes"), min_value=1, max_value=MAX_MINUTES, initial=DEFAULT_MINUTES
@@ -50,3 +52,8 @@ class InterviewForm(forms.Form):
 
 class StartForm(InterviewForm):
     fit = forms.BooleanField(label=_("Fit it to my résumé and job"), required=False, initial=True)
+
+
+def choices_of(form: forms.Form) -> dict[str, Any]:
+    """As the actions name them: to pages and the API, a seniority is a `level`."""
+    return {"seniority" if name == "level" else name: value for name, value in form.cleaned_data.items()}

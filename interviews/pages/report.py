@@ -25,7 +25,7 @@ from interviews.practice.asking import LONGEST_ENQUIRY, ask_about_report
 from interviews.practice.comparison import comparison_for
 from interviews.practice.drill import due_count
 from interviews.practice.question_actions import actions_for
-from interviews.practice.seen import note_seen
+from interviews.progress.seen import note_seen
 
 
 @never_cache

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext
 
-from agents.scoring.report import QuestionReport
+from agents.reporting.report import QuestionReport
 
 
 def review_outcome(question: QuestionReport) -> str:

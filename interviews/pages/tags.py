@@ -9,9 +9,9 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from agents import lines
-from agents.scoring.formula import PASS
-from agents.scoring.report import QuestionReport
-from agents.scoring.wording import STRONG
+from agents.grading.formula import PASS
+from agents.reporting.report import QuestionReport
+from agents.reporting.wording import STRONG
 from interviews import markup
 from interviews.pages.reviews import may_appeal, review_outcome, why_unscored
 from interviews.pages.topics import ShownTopic

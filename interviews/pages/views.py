@@ -15,8 +15,8 @@ from interviews.actions.run import LONGEST_CODE
 from interviews.actions.start import start_interview
 from interviews.errors import Refused
 from interviews.models import Interview
-from interviews.pages.forms import StartForm
-from interviews.progress.home import dashboard
+from interviews.pages.forms import StartForm, choices_of
+from interviews.pages.progress.home import dashboard
 from questions.models import interface_language
 
 
@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
     form = StartForm(data, tracks=list(selectors.tracks()), initial=_suggested(request, user))
     if form.is_valid():
         try:
-            return redirect("room", start_interview(user, **form.cleaned_data).pk)
+            return redirect("room", start_interview(user, **choices_of(form)).pk)
         except Refused as refusal:
             form.add_error(None, refusal.message)
 

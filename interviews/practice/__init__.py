@@ -1,0 +1,1 @@
+"""Between interviews: the drill, the library, the study plan and asking about a report."""

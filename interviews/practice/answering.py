@@ -8,24 +8,25 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents.moves import Move
+from agents.grading.grade import Exchange, Grade
+from agents.listening.understanding import understand
 from agents.rubric import KeyPoint, Rubric
-from agents.scoring.grade import Exchange, Grade
-from agents.text import from_form
+from agents.rules.moves import Move
+from agents.text.cleaning import from_form
 from agents.trace import Trace
 from candidates.limits import admit
 from candidates.locking import lock_candidate
-from interviews import wiring
 from interviews.actions.trace import store_trace
+from interviews.cards.days import today_for
+from interviews.cards.schedule import derive_cards
 from interviews.errors import Conflict, Refused, TooFast
-from interviews.grading import grade_answers
+from interviews.grading.grader import grade_answers
 from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
-from interviews.practice.cards import derive_cards
-from interviews.practice.days import today_for
 from interviews.practice.drill import day_of
-from interviews.practice.seen import note_seen
 from interviews.practice.waiting import wait_for
+from interviews.progress.seen import note_seen
+from interviews.runtime import wiring
 from questions.models import RubricVersion
 
 LONGEST_DRILL_ANSWER = 2000  # characters
@@ -86,7 +87,9 @@ def drop_card(card: Card, *, dropped: bool = True) -> None:
 def _graded(interview: Interview, face: Face, text: str) -> Grade:
     """As the reply to that point's probe. Its trace and tokens go to the interview that missed the point."""
     probe = Move(kind="probe", reason="missed_point", target=face.point.id) if face.point.probe else None
-    exchange = Exchange(1, text, follow_up=probe, asked=face.point.probe)
+    exchange = Exchange(
+        1, text, plain_request=understand(text).plain_request, follow_up=probe, asked=face.point.probe
+    )
     limits, trace = wiring.limits_for(interview), Trace()
     # The candidate is waiting: a slow model leaves it to the built-in grader.
     limits = replace(limits, turn_seconds=min(limits.turn_seconds, limits.first_sentence_seconds))

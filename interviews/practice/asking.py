@@ -10,18 +10,19 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents import coach
 from agents.guards.masking import mask
 from agents.prompts import prompt
-from agents.text import from_form
+from agents.reporting import coach
+from agents.text.cleaning import from_form
 from agents.trace import Trace
 from candidates.locking import lock_candidate
-from interviews import selectors, wiring
+from interviews import selectors
 from interviews.actions.trace import store_trace
 from interviews.errors import Conflict, Refused, TooFast
 from interviews.models import Interview
 from interviews.models.practice import Enquiry
 from interviews.practice.waiting import wait_for
+from interviews.runtime import wiring
 from interviews.screening import is_stopped
 
 LONGEST_ENQUIRY = 500  # characters
@@ -47,7 +48,7 @@ def ask_about_report(interview: Interview, text: str) -> Enquiry:
         raise Refused("too_long", message % {"limit": LONGEST_ENQUIRY})
 
     enquiry = _counted(interview)
-    case = coach.Case(
+    case = coach.ReportBrief(
         report,
         interview.level,
         interview.spoken,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from agents.scoring.report import PointReport, QuestionReport, Report
+from agents.reporting.report import PointReport, QuestionReport, Report
 from interviews import markup, selectors
 from interviews.models import AskedQuestion, Interview
 
@@ -27,7 +27,7 @@ class PointPair:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RetryComparison:
     before: Side
     after: Side
 
@@ -50,14 +50,14 @@ class Comparison:
         return [PointPair(text, before.get(key), after.get(key)) for key, text in texts.items()]
 
 
-def comparison_for(retry: Interview, report: Report) -> Comparison | None:
+def comparison_for(retry: Interview, report: Report) -> RetryComparison | None:
     """None unless this is a reported retry that got as far as the question."""
     first = retry.retry_of
     again = retry.asked.filter(version__question=first.version.question_id).first() if first else None
     if first is None or again is None:
         return None
     before, after = _side(first, selectors.report_of(first.interview)), _side(again, report)
-    return Comparison(before, after) if before and after else None
+    return RetryComparison(before, after) if before and after else None
 
 
 def _side(asked: AskedQuestion, report: Report) -> Side | None:

@@ -8,8 +8,8 @@ from django.db.models import F, Q, QuerySet
 from django.db.models.functions import JSONArray, JSONObject
 
 from candidates.models import User
+from interviews.cards.days import today_for
 from interviews.models.practice import Card, DrillAnswer, StudyPlan
-from interviews.practice.days import today_for
 from questions.models import Question
 
 CARDS_A_DAY = 5  # at about a minute each

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import cycle
 
-from agents.scoring.formula import PASS
+from agents.grading.formula import PASS
 
 MOCK_EVERY = 7  # days
 CODING_EVERY = 3  # of the days that are neither a mock nor light

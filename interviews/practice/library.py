@@ -10,8 +10,8 @@ from agents.rubric import LANGUAGES, Language
 from candidates.models import User
 from interviews.models import AskedQuestion
 from interviews.models.practice import Bookmark
-from questions.embedding import current_encoder
 from questions.models import Embedding, Question, RubricVersion
+from services.encoder import current_encoder
 
 MOST_WORDS = 8  # of a search
 MOST_NEAR = 10  # questions found by meaning alone
@@ -22,7 +22,7 @@ _IN_ANSWER = ("current__content__{}__model_answer", "current__content__{}__clari
 
 
 @dataclass(frozen=True)
-class Entry:
+class LibraryEntry:
     """A published question in the reader's language, or in the only one that it has."""
 
     question: Question
@@ -30,7 +30,7 @@ class Entry:
     language: Language
 
     @classmethod
-    def of(cls, question: Question, language: Language) -> "Entry":
+    def of(cls, question: Question, language: Language) -> "LibraryEntry":
         version = question.current
         assert version is not None
         return cls(question, version, version.language_for(language))

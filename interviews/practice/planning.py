@@ -6,15 +6,15 @@ from datetime import date, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from agents.plan import BANDS
+from agents.rules.plan import BANDS
 from candidates.locking import lock_candidate
 from candidates.models import Skill, User
 from interviews.actions.practise import EVERY_KIND, practise_topic
 from interviews.actions.start import start_interview
+from interviews.cards.days import today_for
 from interviews.errors import Refused
 from interviews.models import Interview
 from interviews.models.practice import PlanDay, StudyPlan
-from interviews.practice.days import today_for
 from interviews.practice.layout import lay_out
 from questions.models import Topic, Track
 from questions.search import askable
@@ -23,23 +23,23 @@ LONGEST_PLAN = 180  # days
 
 
 @transaction.atomic
-def make_plan(user: User, day: date, track: Track, level: str, language: str) -> StudyPlan:
+def make_plan(user: User, day: date, track: Track, seniority: str, language: str) -> StudyPlan:
     """From today's topic scores. Days that were started stay as they are."""
     lock_candidate(user.pk)
     today = today_for(user.pk)
     if not today < day <= today + timedelta(days=LONGEST_PLAN):
         message = _("Choose a date from tomorrow to %(days)s days from now.")
         raise Refused("bad_date", message % {"days": LONGEST_PLAN})
-    topics = _stocked(track.offered_topics, level, language)
+    topics = _stocked(track.offered_topics, seniority, language)
     if not topics:
         raise Refused(
             "no_questions", _("This track has no published question at this level in this language.")
         )
-    coding = _stocked(track.coding_topics, level, language)
+    coding = _stocked(track.coding_topics, seniority, language)
 
     StudyPlan.objects.filter(pk=user.pk, date__lte=today).delete()
     plan, _created = StudyPlan.objects.update_or_create(
-        candidate=user, defaults={"date": day, "track": track, "level": level, "language": language}
+        candidate=user, defaults={"date": day, "track": track, "level": seniority, "language": language}
     )
     plan.days.exclude(interview__isnull=False, date__lt=day).delete()
     kept = set(plan.days.values_list("date", flat=True))
@@ -86,7 +86,9 @@ def state_of(day: PlanDay) -> str:
     return "open" if report and report.overall is None else "done"
 
 
-def _stocked(topics: Sequence[Topic], level: str, language: str) -> dict[str, Topic]:
-    questions = askable(language, kinds=EVERY_KIND).filter(current__level__in=BANDS[level], topic__in=topics)
+def _stocked(topics: Sequence[Topic], seniority: str, language: str) -> dict[str, Topic]:
+    questions = askable(language, kinds=EVERY_KIND).filter(
+        current__level__in=BANDS[seniority], topic__in=topics
+    )
     stocked = set(questions.values_list("topic", flat=True).distinct())
     return {topic.slug: topic for topic in topics if topic.pk in stocked}

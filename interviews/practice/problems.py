@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from agents.text import from_form
+from agents.text.cleaning import from_form
 from candidates.models import User
 from interviews.errors import Refused
 from interviews.models import Interview

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from agents.scoring.report import Report
-from agents.scoring.wording import STRONG
+from agents.reporting.report import Report
+from agents.reporting.wording import STRONG
 from interviews.models import Interview
 from interviews.models.practice import Bookmark
 from interviews.practice.problems import open_reports

@@ -1,0 +1,1 @@
+"""Exporting, expiring and deleting a person's data."""

@@ -2,9 +2,9 @@
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from agents.text import shorten
-from interviews.anonymity import anonymiser
+from agents.text.cleaning import shorten
 from interviews.models import AskedQuestion, Interview, Precedent, Review, TraceStep
+from interviews.review.anonymity import anonymiser
 from questions.actions import LONGEST_REPORT
 from questions.models import ProblemReport
 

@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 
 from candidates.accounts import is_last_admin, lock_admins
 from candidates.models import User
-from interviews import notify
 from interviews.errors import Conflict
 from interviews.models import AskedQuestion, CalibrationRun, Interview, Score
 from interviews.privacy.copies import blank_copies
+from interviews.runtime import notify
 from questions.models import ProblemReport
 
 

@@ -12,8 +12,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
-from agents.notebook import Notebook
 from agents.rubric import Language
+from agents.rules.notebook import Notebook
 from interviews.actions.record import writing
 from interviews.models import (
     DrillAnswer,

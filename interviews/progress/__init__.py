@@ -1,0 +1,1 @@
+"""Reading a candidate's history: evidence, readiness, trends and what to recall."""

@@ -9,11 +9,11 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
+from agents.grading.formula import PASS, Graded
 from agents.memory.findings import Answered, findings, topic_key, trust_in
 from agents.memory.memories import EVERYTHING, Corrected, Sitting
-from agents.plan import BARS
 from agents.rubric import Language, Rubric
-from agents.scoring.formula import PASS, Graded
+from agents.rules.plan import BARS
 from candidates.profile import TopicScore
 from interviews.models import FlaggedScore, Score
 from interviews.models.results import in_force

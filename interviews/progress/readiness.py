@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agents.memory.ability import Ability, estimate
-from agents.plan import BARS
+from agents.rules.plan import BARS
 from candidates.memories import corrections_of, memories_of
 from candidates.profile import observations
 from interviews.progress.evidence import topic_scores
@@ -58,9 +58,9 @@ class Readiness:
         return "sure" if uncertainty < SURE else "rough" if uncertainty < ROUGH else "guess"
 
 
-def readiness_for(candidate_id: int, track: Track, level: str) -> Readiness:
+def readiness_for(candidate_id: int, track: Track, seniority: str) -> Readiness:
     """Prefetch the track's `links__topic`."""
-    weighed, bar = observations(topic_scores(candidate_id, corrections_of(candidate_id))), BARS[level]
+    weighed, bar = observations(topic_scores(candidate_id, corrections_of(candidate_id))), BARS[seniority]
     own = track.topics_with(TrackTopic.Role.OWN)
     weights = {topic.slug: OWN_TOPIC if topic in own else 1.0 for topic in track.offered_topics}
     abilities, answered = estimate(weighed, weights), Counter(each.topic for each in weighed)

@@ -11,17 +11,17 @@ from agents.memory.ability import estimate
 from agents.memory.findings import Kind
 from agents.memory.memories import Remembered
 from agents.memory.profile import POINTS_RECALLED, WeakPoint
-from agents.memory.recall import Recall, Retest
-from agents.plan import Plan
 from agents.rubric import Language
+from agents.rules.plan import Plan
+from agents.rules.recall import Recall, Retest
 from candidates.memories import corrections_of, memories_of, recall
 from candidates.profile import observations
 from interviews.models import AskedQuestion, Interview
 from interviews.progress.evidence import topic_scores
 from interviews.progress.wording import words_for
-from questions.embedding import current_encoder
 from questions.models import Embedding, Topic
 from questions.search import askable
+from services.encoder import current_encoder
 
 RECALLED = 12  # memories, of which a failed question leaves about three
 MOST_RETESTS, QUESTIONS_A_RETEST = 3, 2  # at least half of an interview is new ground

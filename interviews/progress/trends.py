@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from agents.scoring.report import Dimensions
+from agents.reporting.report import Dimensions
 from interviews.models import Interview, Report
 
 INTERVIEWS_CHARTED = 30  # the latest; more would run together on a phone
@@ -19,7 +19,7 @@ BEHAVIOURAL = Q(data__questions__contains=[{"open_ended": True}]) & ~Q(
 )
 
 
-class Result(NamedTuple):
+class ScoredInterview(NamedTuple):
     interview: UUID
     at: datetime
     provisional: bool
@@ -29,7 +29,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Dot:
-    result: Result
+    result: ScoredInterview
     score: float
     x: int
     y: int
@@ -54,7 +54,7 @@ class Trend:
         return f"{self.dots[-1].score - self.dots[0].score:+.1f}".replace("-", "−") if self.segments else ""
 
 
-def results_of(candidate_id: int) -> list[Result]:
+def results_of(candidate_id: int) -> list[ScoredInterview]:
     """Oldest first. Practice runs are left out: one chosen question says little of an interview."""
     reports = Report.objects.filter(
         interview__candidate_id=candidate_id,
@@ -66,12 +66,12 @@ def results_of(candidate_id: int) -> list[Result]:
         "pk", "interview__created_at", "data__provisional", "behavioural", "overall", *dimensions
     )
     return [
-        Result(pk, at, bool(provisional), behavioural, scores)
+        ScoredInterview(pk, at, bool(provisional), behavioural, scores)
         for pk, at, provisional, behavioural, *scores in rows[:INTERVIEWS_CHARTED]
     ][::-1]
 
 
-def trends_of(results: Sequence[Result]) -> list[Trend]:
+def trends_of(results: Sequence[ScoredInterview]) -> list[Trend]:
     """Interviews are evenly spaced, or three in one evening would hide one another."""
     gaps = len(results) - 1
     return [

@@ -6,7 +6,7 @@ from questions.schema import QuestionSpec
 
 
 @dataclass(frozen=True)
-class Finding:
+class Defect:
     question: str  # its slug; or the file, topic or track that is at fault
     check: str
     message: str
@@ -29,8 +29,8 @@ class Entry:
     def rubrics(self) -> list[Rubric]:
         return [self.spec.rubric(language, open_ended=self.open_ended) for language in self.spec.languages]
 
-    def problem(self, check: str, message: str) -> Finding:
-        return Finding(self.spec.slug, check, message)
+    def problem(self, check: str, message: str) -> Defect:
+        return Defect(self.spec.slug, check, message)
 
-    def gap(self, check: str, message: str) -> Finding:
-        return Finding(self.spec.slug, check, message, blocks=self.bundled)
+    def gap(self, check: str, message: str) -> Defect:
+        return Defect(self.spec.slug, check, message, blocks=self.bundled)

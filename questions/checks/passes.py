@@ -10,14 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.encoder import DIMENSIONS, Encoder
-from agents.encoder.protocol import Vectors
+from agents.encoder.protocol import DIMENSIONS, Encoder, Vectors
 from questions.checks.entry import Entry
 
 # All that a verdict depends on, besides the question and the encoder's model.
 SOURCES = (
     files("agents") / "encoder",
-    files("agents") / "grading",
+    files("agents") / "text",
+    files("agents") / "matching",
     files("agents") / "rubric.py",
     files("agents") / "guards" / "leaks.py",
     files("agents") / "guards" / "data" / "leaks.json",

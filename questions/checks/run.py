@@ -12,34 +12,34 @@ from django.utils.translation import gettext as _
 from pgvector.django import CosineDistance
 from pydantic import ValidationError
 
-from agents.encoder import Encoder
-from agents.text import shorten
+from agents.encoder.protocol import Encoder
+from agents.text.cleaning import shorten
+from questions.bundled.files import BUNDLED, read_catalog, read_yaml
 from questions.checks import meaning, structure, tasks, wording
-from questions.checks.entry import Entry, Finding
+from questions.checks.entry import Defect, Entry
 from questions.checks.passes import Passes
-from questions.embedding import current_encoder
-from questions.files import BUNDLED, read_catalog, read_yaml
 from questions.labels import in_plain_words
 from questions.models import Embedding, Question, RubricVersion, Topic, TrackTopic
 from questions.schema import BankFile, Document, explain, spec_of, text_of
+from services.encoder import current_encoder
 
 LONGEST_QUOTE = 110  # characters of another question: enough to search the list for it
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CheckReport:
     counts: dict[str, int]
-    findings: list[Finding]
+    findings: list[Defect]
 
 
-def check_question(slug: str, document: Document) -> list[Finding]:
+def check_question(slug: str, document: Document) -> list[Defect]:
     topic = Topic.objects.filter(slug=document.get("topic") or "").first()
     if topic is None:
-        return [Finding(slug, "schema", _("Choose a topic."))]
+        return [Defect(slug, "schema", _("Choose a topic."))]
     try:
         entry = Entry(spec_of(slug, document), topic.slug, topic.open_ended)
     except ValidationError as error:
-        return [Finding(slug, "schema", line) for line in in_plain_words(error)]
+        return [Defect(slug, "schema", line) for line in in_plain_words(error)]
     encoder = current_encoder()
     return [
         *_cheap(entry, _stored),
@@ -53,7 +53,7 @@ def check_question(slug: str, document: Document) -> list[Finding]:
 def check_bank(
     folder: Traversable = BUNDLED / "bank",
     progress: meaning.Progress = lambda done, total: None,
-) -> Outcome:
+) -> CheckReport:
     """The bundled files, and whatever else is published here."""
     bundled, findings = read_bundled(folder)
     entries = list(({entry.spec.slug: entry for entry in bundled} | _published(bundled)).values())
@@ -62,10 +62,10 @@ def check_bank(
     findings += meaning.check_all(entries, encoder, Passes(settings.CACHE_DIR, encoder), progress)
     findings += tasks.check_all(entries, progress)
     kinds = Counter(entry.spec.kind for entry in entries)
-    return Outcome({kind: kinds[kind] for kind in RubricVersion.Kind.values}, findings)
+    return CheckReport({kind: kinds[kind] for kind in RubricVersion.Kind.values}, findings)
 
 
-def read_bundled(folder: Traversable = BUNDLED / "bank") -> tuple[list[Entry], list[Finding]]:
+def read_bundled(folder: Traversable = BUNDLED / "bank") -> tuple[list[Entry], list[Defect]]:
     topics = {topic.slug: topic for topic in read_catalog().topics}
     entries, findings = [], []
     for file in sorted((each for each in folder.iterdir() if each.name.endswith(".yaml")), key=str):
@@ -73,17 +73,17 @@ def read_bundled(folder: Traversable = BUNDLED / "bank") -> tuple[list[Entry], l
             bank = BankFile.model_validate(read_yaml(file.read_bytes()))
         except (ValidationError, yaml.YAMLError) as error:
             lines = explain(error) if isinstance(error, ValidationError) else [str(error)]
-            findings += [Finding(file.name, "schema", line) for line in lines]
+            findings += [Defect(file.name, "schema", line) for line in lines]
             continue
         if topic := topics.get(bank.topic):
             entries += [Entry(spec, topic.slug, topic.open_ended, bundled=True) for spec in bank.questions]
         else:
-            findings.append(Finding(file.name, "schema", f"The catalogue has no topic `{bank.topic}`."))
+            findings.append(Defect(file.name, "schema", f"The catalogue has no topic `{bank.topic}`."))
     repeated = [slug for slug, count in Counter(entry.spec.slug for entry in entries).items() if count > 1]
-    return entries, findings + [Finding(slug, "schema", "Two questions have this slug.") for slug in repeated]
+    return entries, findings + [Defect(slug, "schema", "Two questions have this slug.") for slug in repeated]
 
 
-def cheap_checks(entries: Sequence[Entry]) -> Iterator[Finding]:
+def cheap_checks(entries: Sequence[Entry]) -> Iterator[Defect]:
     """Those that need no encoder."""
     known = {entry.spec.slug: (entry.spec.parent or "", entry.spec.level) for entry in entries}
     for entry in entries:
@@ -91,7 +91,7 @@ def cheap_checks(entries: Sequence[Entry]) -> Iterator[Finding]:
     yield from structure.skipped_levels(entries)
 
 
-def _cheap(entry: Entry, lookup: structure.Lookup) -> Iterator[Finding]:
+def _cheap(entry: Entry, lookup: structure.Lookup) -> Iterator[Defect]:
     for check in (
         wording.both_languages,
         wording.complete,
@@ -120,7 +120,7 @@ def _stored(slug: str) -> tuple[str, int] | None:
     return (found[0] or "", found[1] or 0) if found else None
 
 
-def _never_drawn(entry: Entry) -> Iterator[Finding]:
+def _never_drawn(entry: Entry) -> Iterator[Defect]:
     roles = TrackTopic.objects.filter(topic__slug=entry.topic).values_list("role", flat=True)
     if not any((role == TrackTopic.Role.CODING) == bool(entry.spec.task) for role in roles):
         yield entry.gap(
@@ -131,7 +131,7 @@ def _never_drawn(entry: Entry) -> Iterator[Finding]:
         )
 
 
-def _stored_duplicates(entry: Entry, encoder: Encoder) -> Iterator[Finding]:
+def _stored_duplicates(entry: Entry, encoder: Encoder) -> Iterator[Defect]:
     for rubric in entry.rubrics:
         others = (
             Embedding.objects.filter(language=rubric.language, encoder=encoder.name)

@@ -7,9 +7,9 @@ import numpy as np
 from django.utils.translation import gettext as _
 
 from agents.encoder.protocol import Vectors
-from agents.plan import BANDS
 from agents.rubric import LANGUAGES
-from questions.checks.entry import Entry, Finding, in_wording
+from agents.rules.plan import BANDS
+from questions.checks.entry import Defect, Entry, in_wording
 from questions.schema import Catalog
 
 NEAR_DUPLICATE = 0.92  # cosine between two questions' words
@@ -21,7 +21,7 @@ ROWS_COMPARED = 256  # at a time, which bounds the memory
 Lookup = Callable[[str], tuple[str, int] | None]
 
 
-def ancestry(entry: Entry, lookup: Lookup) -> Iterator[Finding]:
+def ancestry(entry: Entry, lookup: Lookup) -> Iterator[Defect]:
     spec = entry.spec
     if spec.chained and not spec.parent:
         yield entry.problem("parent", _("A chained question needs a parent."))
@@ -35,13 +35,13 @@ def ancestry(entry: Entry, lookup: Lookup) -> Iterator[Finding]:
         yield entry.problem("parent", _("There is no question called %s.") % slug)
 
 
-def step_from_parent(entry: Entry, lookup: Lookup) -> Iterator[Finding]:
+def step_from_parent(entry: Entry, lookup: Lookup) -> Iterator[Defect]:
     parent = lookup(entry.spec.parent) if entry.spec.parent and not entry.spec.chained else None
     if parent and parent[1] and entry.spec.level - parent[1] not in (0, 1):
         yield entry.gap("ladder", _("It should be at its parent's level or one above."))
 
 
-def skipped_levels(entries: Sequence[Entry]) -> Iterator[Finding]:
+def skipped_levels(entries: Sequence[Entry]) -> Iterator[Defect]:
     topics = defaultdict(list)
     for entry in entries:
         topics[entry.topic].append(entry)
@@ -49,10 +49,10 @@ def skipped_levels(entries: Sequence[Entry]) -> Iterator[Finding]:
         levels = {entry.spec.level for entry in own}
         for level in sorted(set(range(min(levels), max(levels))) - levels):
             message = _("This topic has no question at level %s.") % level
-            yield Finding(topic, "ladder", message, blocks=all(entry.bundled for entry in own))
+            yield Defect(topic, "ladder", message, blocks=all(entry.bundled for entry in own))
 
 
-def near_duplicates(entries: Sequence[Entry], by_slug: Mapping[str, Vectors]) -> Iterator[Finding]:
+def near_duplicates(entries: Sequence[Entry], by_slug: Mapping[str, Vectors]) -> Iterator[Defect]:
     """Each question has a vector for each of its languages."""
     for language in LANGUAGES:
         served = [entry for entry in entries if language in entry.spec.languages]
@@ -63,7 +63,7 @@ def near_duplicates(entries: Sequence[Entry], by_slug: Mapping[str, Vectors]) ->
                 yield duplicate(served[start + row], served[column].spec.slug, language)
 
 
-def duplicate(entry: Entry, other: str, language: str) -> Finding:
+def duplicate(entry: Entry, other: str, language: str) -> Defect:
     return entry.gap("duplicate", in_wording(language, _("It is nearly the same question as %s.") % other))
 
 
@@ -83,10 +83,10 @@ def coverage(entries: Sequence[Entry], catalog: Catalog) -> dict[str, dict[str, 
     }
 
 
-def thin_tracks(entries: Sequence[Entry], catalog: Catalog) -> Iterator[Finding]:
+def thin_tracks(entries: Sequence[Entry], catalog: Catalog) -> Iterator[Defect]:
     for track, bands in coverage(entries, catalog).items():
         for seniority, (eligible, own) in bands.items():
             needed = BACKEND if track.startswith("backend") and seniority != "junior" else ELIGIBLE
             if eligible < needed or own < OWN:
                 message = f"{seniority}: {eligible} questions of {needed}, and {own} of its own of {OWN}."
-                yield Finding(track, "coverage", message)
+                yield Defect(track, "coverage", message)

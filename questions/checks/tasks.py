@@ -13,28 +13,28 @@ from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from questions.checks.entry import Entry, Finding
+from questions.checks.entry import Defect, Entry
 from questions.checks.meaning import Progress
 from questions.checks.passes import digest_of
 from questions.models import interface_language
-from questions.sandboxes import current_sandbox
 from questions.schema import TaskSpec
 from sandbox.runs import Busy
 from sandbox.service import MOST_WAITING_EACH
 from sandbox.tasks.proof import faults
 from sandbox.tasks.words import speaking
+from services.sandbox import current_sandbox
 
 AT_ONCE = min(os.cpu_count() or 1, MOST_WAITING_EACH)
 
 
-def check_all(entries: Sequence[Entry], progress: Progress = lambda done, total: None) -> list[Finding]:
+def check_all(entries: Sequence[Entry], progress: Progress = lambda done, total: None) -> list[Defect]:
     tasks = [(entry, entry.spec.task) for entry in entries if entry.spec.task]
     with speaking(interface_language()):
         return async_to_sync(_check_all)(tasks, progress) if tasks else []
 
 
-async def _check_all(tasks: Sequence[tuple[Entry, TaskSpec]], progress: Progress) -> list[Finding]:
-    findings: list[Finding] = []
+async def _check_all(tasks: Sequence[tuple[Entry, TaskSpec]], progress: Progress) -> list[Defect]:
+    findings: list[Defect] = []
     for start in range(0, len(tasks), AT_ONCE):
         batch = tasks[start : start + AT_ONCE]
         results = await asyncio.gather(*(_faults(task) for entry, task in batch))

@@ -4,24 +4,24 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from agents.grading.match import score
-from agents.grading.matcher import Matcher
 from agents.guards.leaks import gives_away
 from agents.guards.rules import table
 from agents.guards.speech import plain
+from agents.matching.match import score
+from agents.matching.matcher import Matcher
 from agents.rubric import LANGUAGES
-from questions.checks.entry import Entry, Finding, in_wording
+from questions.checks.entry import Defect, Entry, in_wording
 
 OWN_SCORE = 0.8  # of 1: the least that a model answer must earn on its own rubric
 KEY_POINTS = range(3, 6)
 
 
-def both_languages(entry: Entry) -> Iterator[Finding]:
+def both_languages(entry: Entry) -> Iterator[Defect]:
     if entry.spec.languages != LANGUAGES:
         yield entry.gap("languages", _("It is in one language, so only interviews in that language ask it."))
 
 
-def complete(entry: Entry) -> Iterator[Finding]:
+def complete(entry: Entry) -> Iterator[Defect]:
     if len(entry.spec.key_points) not in KEY_POINTS:
         yield entry.gap("incomplete", _("Three to five key points work best."))
     for rubric in entry.rubrics:
@@ -37,7 +37,7 @@ def complete(entry: Entry) -> Iterator[Finding]:
             yield entry.gap("incomplete", in_wording(rubric.language, _("Missing: %s.") % missing))
 
 
-def task_parts(entry: Entry) -> Iterator[Finding]:
+def task_parts(entry: Entry) -> Iterator[Defect]:
     if (task := entry.spec.task) is None:
         return
     pointed = {kind.id for kind in task.kinds if all(getattr(kind, each) for each in entry.spec.languages)}
@@ -51,7 +51,7 @@ def task_parts(entry: Entry) -> Iterator[Finding]:
         )
 
 
-def off_limits(entry: Entry) -> Iterator[Finding]:
+def off_limits(entry: Entry) -> Iterator[Defect]:
     """The interviewer says these words as written, so they keep to the rules for a model's words."""
     for rubric in entry.rubrics:
         spoken = [rubric.text, rubric.hint, rubric.clarification]
@@ -65,14 +65,14 @@ def off_limits(entry: Entry) -> Iterator[Finding]:
                 yield entry.problem("off_limits", message % {"rule": rule, "text": text})
 
 
-def copied_points(entry: Entry) -> Iterator[Finding]:
+def copied_points(entry: Entry) -> Iterator[Defect]:
     for rubric in entry.rubrics:
         if any(point.text in rubric.model_answer for point in rubric.key_points):
             message = _("The model answer repeats a key point word for word.")
             yield entry.gap("copied", in_wording(rubric.language, message))
 
 
-def leaking_probes(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
+def leaking_probes(entry: Entry, matcher: Matcher) -> Iterator[Defect]:
     for rubric in entry.rubrics:
         for point in rubric.all_points:
             if point.probe and gives_away(
@@ -82,7 +82,7 @@ def leaking_probes(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
                 yield entry.problem("leak", in_wording(rubric.language, message))
 
 
-def own_score(entry: Entry, matcher: Matcher) -> Iterator[Finding]:
+def own_score(entry: Entry, matcher: Matcher) -> Iterator[Defect]:
     for rubric in entry.rubrics:
         match = matcher.match(rubric, rubric.model_answer)
         if (earned := score(match, rubric)) < OWN_SCORE:

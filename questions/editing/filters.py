@@ -7,9 +7,9 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from questions.embedding import current_encoder
 from questions.models import ProblemReport, Question, interface_language
 from questions.search import nearest
+from services.encoder import current_encoder
 
 NEAREST_SHOWN = 30  # questions
 
@@ -25,7 +25,7 @@ class Conditions(admin.SimpleListFilter):
         return queryset.filter(chosen[1]) if chosen else queryset
 
 
-class Level(Conditions):
+class DifficultyFilter(Conditions):
     title, parameter_name = _("level"), "level"
     conditions = {str(n): (str(n), Q(draft=None, current__level=n) | Q(draft__level=n)) for n in range(1, 6)}
 

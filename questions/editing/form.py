@@ -9,7 +9,7 @@ from typing import Any
 from django.http import QueryDict
 
 from agents.rubric import LANGUAGES
-from agents.text import from_form
+from agents.text.cleaning import from_form
 from questions.editing import task_form
 from questions.editing.task_form import NEW_ROW
 from questions.labels import WORDINGS

@@ -13,15 +13,15 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from agents.rubric import Language
-from agents.text import clean
+from agents.text.cleaning import clean
 from questions import actions
-from questions.checks.entry import Finding
+from questions.checks.entry import Defect
 from questions.editing import form, task_form
 from questions.editing.names import Crumb, name_of
+from questions.editing.trial import try_answer
 from questions.labels import in_plain_words
 from questions.models import Question, Topic, interface_language
 from questions.schema import Document, spec_of, text_of
-from questions.trial import try_answer
 
 LONGEST_TRIAL = 8000  # characters
 CHANGES_SHOWN = 100
@@ -83,7 +83,7 @@ def _publish(request: HttpRequest, question: Question) -> None:
             messages.warning(request, _listed(_("It would be better with these put right:"), warnings))
 
 
-def _listed(heading: str, findings: list[Finding]) -> str:
+def _listed(heading: str, findings: list[Defect]) -> str:
     rows = format_html_join("", "<li>{}</li>", ((finding.message,) for finding in findings))
     return format_html('{}<ul class="findings">{}</ul>', heading, rows)
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.http import QueryDict
 
 from agents.rubric import LANGUAGES
-from agents.text import clean
+from agents.text.cleaning import clean
 from questions.labels import COMPARISONS
 from questions.schema import Document
 from sandbox.languages import LANGUAGES as PROGRAMMING_LANGUAGES

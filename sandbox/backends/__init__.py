@@ -1,0 +1,1 @@
+"""The ways to isolate a program, one to a file."""

@@ -22,7 +22,7 @@ _SQL_MISTAKE = re.compile(
 
 
 @dataclass(frozen=True)
-class Answer:
+class CaseOutput:
     """`accepted` means only that `value` is of the right type."""
 
     verdict: Verdict
@@ -33,15 +33,15 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Attempt:
-    answers: tuple[Answer, ...] = ()  # in order, up to the first that ran out of time
+class Execution:
+    answers: tuple[CaseOutput, ...] = ()  # in order, up to the first that ran out of time
     refusal: Verdict | None = None  # compile_error or sandbox_error, in place of answers
     message: str = ""
 
 
 async def attempt(
     sandbox: Sandbox, task: Task, language: str, code: str, cases: Sequence[Case], owner: str = ""
-) -> Attempt:
+) -> Execution:
     """The cases' inputs must have been fitted to the signature."""
     program, stdins = await asyncio.to_thread(_pack, task, language, code, cases)
     run = await sandbox.run(program, stdins, owner=owner, stop=_is_hopeless)
@@ -64,12 +64,12 @@ def _is_hopeless(index: int, case: CaseResult) -> bool:
     return case.verdict is Verdict.TIME_LIMIT or (index == 0 and case.result == MISSING)
 
 
-def _unpack(task: Task, language: str, cases: Sequence[Case], run: RunResult) -> Attempt:
+def _unpack(task: Task, language: str, cases: Sequence[Case], run: RunResult) -> Execution:
     if run.verdict is Verdict.SANDBOX_ERROR:
-        return Attempt(refusal=run.verdict, message=run.message)
+        return Execution(refusal=run.verdict, message=run.message)
     if complaint := _complaint(task, language, run, shown=cases[0].visible):
-        return Attempt(refusal=Verdict.COMPILE_ERROR, message=complaint)
-    return Attempt(tuple(_answer(task, language, *pair) for pair in zip(cases, run.cases, strict=False)))
+        return Execution(refusal=Verdict.COMPILE_ERROR, message=complaint)
+    return Execution(tuple(_answer(task, language, *pair) for pair in zip(cases, run.cases, strict=False)))
 
 
 def _complaint(task: Task, language: str, run: RunResult, *, shown: bool) -> str:
@@ -87,12 +87,12 @@ def _complaint(task: Task, language: str, run: RunResult, *, shown: bool) -> str
     )
 
 
-def _answer(task: Task, language: str, case: Case, ran: CaseResult) -> Answer:
+def _answer(task: Task, language: str, case: Case, ran: CaseResult) -> CaseOutput:
     if task.is_sql:  # what it printed is only the rows again
-        answer = Answer(ran.verdict, None, "", ran.stderr, ran.cpu_seconds)
+        answer = CaseOutput(ran.verdict, None, "", ran.stderr, ran.cpu_seconds)
     else:
         stderr = DIALECTS[language].tidy_stderr(ran.stderr)
-        answer = Answer(ran.verdict, None, ran.stdout, stderr, ran.cpu_seconds)
+        answer = CaseOutput(ran.verdict, None, ran.stdout, stderr, ran.cpu_seconds)
     if ran.verdict is not Verdict.ACCEPTED:
         return answer
     try:

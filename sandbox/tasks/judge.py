@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sandbox.runs import Verdict
 from sandbox.service import Sandbox
-from sandbox.tasks.attempt import Answer, attempt
+from sandbox.tasks.attempt import CaseOutput, attempt
 from sandbox.tasks.cases import read_input, show_input, show_result
 from sandbox.tasks.compare import agrees
 from sandbox.tasks.judgement import Judgement, ShownCase
@@ -58,13 +58,13 @@ async def judge(
     return await asyncio.to_thread(_judgement, task, cases, own, tried.answers)
 
 
-def marked(task: Task, case: Case, answer: Answer) -> Verdict:
+def marked(task: Task, case: Case, answer: CaseOutput) -> Verdict:
     if answer.verdict is Verdict.ACCEPTED and not agrees(task, answer.value, case.expected):
         return Verdict.WRONG_ANSWER
     return answer.verdict
 
 
-def _judgement(task: Task, cases: list[Case], own: list[Case], answers: Sequence[Answer]) -> Judgement:
+def _judgement(task: Task, cases: list[Case], own: list[Case], answers: Sequence[CaseOutput]) -> Judgement:
     shown, failed, passed = [], [], 0
     for case, answer in zip(cases, answers, strict=False):
         verdict = marked(task, case, answer)
@@ -82,7 +82,7 @@ def _judgement(task: Task, cases: list[Case], own: list[Case], answers: Sequence
     return Judgement(verdict=verdict, passed=passed, total=len(cases), cases=tuple(shown), failed_kind=kind)
 
 
-def _shown(task: Task, case: Case, answer: Answer, verdict: Verdict, expected: str | None) -> ShownCase:
+def _shown(task: Task, case: Case, answer: CaseOutput, verdict: Verdict, expected: str | None) -> ShownCase:
     return ShownCase(
         verdict=verdict,
         input=_cut(show_input(task, case.input)),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sandbox.runs import Verdict
 from sandbox.service import Sandbox
-from sandbox.tasks.attempt import Answer, attempt
+from sandbox.tasks.attempt import CaseOutput, attempt
 from sandbox.tasks.cases import show_result
 from sandbox.tasks.judge import marked
 from sandbox.tasks.signature import BadSignature, parse
@@ -65,7 +65,7 @@ async def faults(sandbox: Sandbox, task: Task, *, cache: Path | None = None) -> 
     return found
 
 
-def _failures(task: Task, cases: Sequence[Case], answers: Sequence[Answer]) -> list[str]:
+def _failures(task: Task, cases: Sequence[Case], answers: Sequence[CaseOutput]) -> list[str]:
     numbers = sorted(range(len(cases)), key=lambda index: not task.cases[index].visible)
     found = []
     for index, case, answer in zip(numbers, cases, answers, strict=False):

@@ -16,7 +16,8 @@ QUESTION = yaml.safe_load(FILE.read_text())["questions"][0]
 TASK = QUESTION["task"]
 LOAD_TASK = f"""
 from pathlib import Path
-from questions.loading import load_questions, read_yaml
+from questions.bundled.files import read_yaml
+from questions.bundled.loading import load_questions
 from questions.schema import BankFile
 bank = BankFile.model_validate(read_yaml(Path({str(FILE)!r}).read_bytes()))
 load_questions(bank.topic, bank.questions)

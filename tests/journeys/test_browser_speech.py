@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from agents.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
+from agents.rules.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
 from tests.support.api import eventually
 
 pytestmark = pytest.mark.needs("chromium")

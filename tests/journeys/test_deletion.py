@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from mashang.postgres import EmbeddedPostgres
+from mashang.database.postgres import EmbeddedPostgres
 from tests.support.api import Api, eventually, small_bank_server
 from tests.support.model_server import ModelServer, Stream, sensible
 from tests.support.sockets import open_socket

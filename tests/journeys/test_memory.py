@@ -12,7 +12,6 @@ from agents.memory.findings import PROVISIONAL, REHEARSED
 from candidates.accounts import add_user
 from candidates.memories import expire_memories, memories_of, recall
 from candidates.models import Memory, Skill
-from interviews import grading
 from interviews.actions import review
 from interviews.actions.finish import finish_interview
 from interviews.actions.profile import correct_memory, derive_profile
@@ -20,6 +19,7 @@ from interviews.models import AskedQuestion, FlaggedScore, Interview, Score
 from interviews.privacy.deletion import delete_account
 from interviews.privacy.expiry import expire_transcripts
 from interviews.progress.evidence import topic_scores
+from interviews.reports.writing import write_report
 from questions.embedding import embed_batch
 from tests.support.candidates import UNSURE
 from tests.support.desk import Desk, load_small_bank
@@ -214,7 +214,7 @@ def test_an_account_deleted_before_its_report_gets_nothing_written_back():
 
     delete_account(user)
 
-    for job in (lambda: async_to_sync(grading.write_report)(pending.id), lambda: derive_profile(user_id)):
+    for job in (lambda: async_to_sync(write_report)(pending.id), lambda: derive_profile(user_id)):
         with pytest.raises(Http404):  # on which a job ends quietly
             job()
     assert not Memory.objects.exists()

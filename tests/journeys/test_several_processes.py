@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from benchmarks import faults
-from benchmarks.faults_client import Record
-from benchmarks.faults_cluster import Cluster
-from interviews.workers import STALLED_AFTER, SWEEP_EVERY
+from interviews.runtime.workers import STALLED_AFTER, SWEEP_EVERY
 from tests.support.api import PATIENCE_S, Api, eventually
+from tests.support.faults import rounds
+from tests.support.faults.client import Record
+from tests.support.faults.cluster import Cluster
 from tests.support.model_server import ModelServer, Stream, sensible
 from tests.support.server import MASHANG
 from tests.support.sockets import open_socket
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.needs("redis-server", "bwrap")
 
 @pytest.fixture(scope="module")
 def model():
-    with ModelServer(faults.slow_model) as model:
+    with ModelServer(rounds.slow_model) as model:
         yield model
 
 
@@ -90,7 +90,7 @@ def test_a_limit_is_shared_and_without_redis_pages_and_sockets_still_work(cluste
 
 
 def test_nothing_is_lost_or_doubled_in_a_round_of_faults(cluster):
-    result = faults.run(cluster, rounds=1, candidates=3, seed=1, think_s=0.5)
+    result = rounds.run(cluster, rounds=1, candidates=3, seed=1, think_s=0.5)
 
     assert result.problems == []
     assert set(result.faults) == {"web", "worker", "postgres", "redis", "socket"}
@@ -102,10 +102,10 @@ def test_the_audit_finds_what_it_looks_for():
     events = [{"seq": seq, "type": kind, "id": "a", "text": "x"} for seq, kind in enumerate(kinds, 1)]
     record, ready = Record("id", "token", seen=events, acknowledged={"a": "x"}), {"status": "ready"}
 
-    assert not list(faults.audit(record, events, ready))
-    assert "an acknowledged answer is not stored exactly once" in faults.audit(record, events * 2, ready)
-    assert "the event numbers have a gap" in faults.audit(record, events[1:], ready)
-    assert list(faults.audit(record, events, {"status": "pending"}))
+    assert not list(rounds.audit(record, events, ready))
+    assert "an acknowledged answer is not stored exactly once" in rounds.audit(record, events * 2, ready)
+    assert "the event numbers have a gap" in rounds.audit(record, events[1:], ready)
+    assert list(rounds.audit(record, events, {"status": "pending"}))
 
 
 def test_a_stopping_worker_finishes_its_turn_and_no_other_takes_it(cluster, model):

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from mashang import ROOT
-from mashang.postgres import NAME, PORT, EmbeddedPostgres
+from mashang.database.postgres import NAME, PORT, EmbeddedPostgres
 from tests.support.server import Server, free_port
 
 

@@ -4,7 +4,7 @@ import logging
 import multiprocessing
 import sys
 
-from interviews.logs import about
+from interviews.runtime.logs import about
 from mashang import logs
 
 KEY = "sk-very-secret"
@@ -15,7 +15,7 @@ def record(message, *args, **more):
 
 
 def write_many(path, writer):
-    handler = logs.SharedFileHandler(path, most_bytes=4000)
+    handler = logs.shared_file(path, most_bytes=4000)
     for number in range(500):
         handler.handle(record(f"{writer} {number:06}"))
 
@@ -27,7 +27,7 @@ def test_processes_rotate_one_log_and_lose_no_line(tmp_path):
         writer.start()
     for writer in writers:
         writer.join()
-    files = sorted(tmp_path.iterdir())
+    files = sorted(tmp_path.glob("a.log*"))
     assert [file.name for file in files] == ["a.log", "a.log.1", "a.log.2", "a.log.3", "a.log.4"]
     lines = [line for file in files for line in file.read_text().splitlines()]
     assert sorted(lines) == [f"{name} {number:06}" for name in "abcd" for number in range(500)]
@@ -35,7 +35,9 @@ def test_processes_rotate_one_log_and_lose_no_line(tmp_path):
     for _ in range(3):
         write_many(tmp_path / "a.log", "e")
     assert len(list(tmp_path.glob("a.log.*"))) == logs.OLD_FILES
-    assert all(file.stat().st_size < 4010 and file.stat().st_mode & 0o077 == 0 for file in tmp_path.iterdir())
+    assert all(
+        file.stat().st_size < 4010 and file.stat().st_mode & 0o077 == 0 for file in tmp_path.glob("a.log*")
+    )
 
 
 def test_a_line_names_its_interview_and_holds_no_secret_or_request():

@@ -2,7 +2,7 @@ import pytest
 
 from candidates.accounts import add_user
 from questions import actions
-from questions.loading import load_catalog
+from questions.bundled.loading import load_catalog
 from questions.search import askable
 
 pytestmark = pytest.mark.django_db

@@ -1,9 +1,9 @@
 from django.core.management import call_command
 
-from agents.encoder import LexicalEncoder
 from agents.encoder.cache import CachedEncoder
-from agents.encoder.shelf import Shelf
-from agents.grading.matcher import Matcher
+from agents.encoder.disk_cache import DiskCache
+from agents.encoder.lexical import LexicalEncoder
+from agents.matching.matcher import Matcher
 from questions.management.commands import embed_bank
 from questions.models import Question
 from tests.support.desk import load_small_bank
@@ -14,7 +14,7 @@ class Counting(CachedEncoder):
 
     def __init__(self, folder):
         self.encoded = []
-        super().__init__(self._count, shelf=Shelf(folder))
+        super().__init__(self._count, disk=DiskCache(folder))
 
     def _count(self, texts):
         self.encoded += texts
@@ -23,7 +23,7 @@ class Counting(CachedEncoder):
 
 def test_once_the_rubrics_are_embedded_a_new_process_encodes_only_the_answer(db, monkeypatch, tmp_path):
     load_small_bank()
-    monkeypatch.setattr("agents.encoder.shelf.LEAST_FREE_BYTES", 0)
+    monkeypatch.setattr("agents.encoder.disk_cache.LEAST_FREE_BYTES", 0)
     monkeypatch.setattr(embed_bank, "load_bank", lambda: None)
     monkeypatch.setattr(embed_bank, "current_encoder", lambda: Counting(tmp_path))
 

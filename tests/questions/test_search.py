@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from agents.ladder import Wish
+from agents.rules.ladder import Wish
+from questions.bundled.loading import load_catalog, load_questions
 from questions.embedding import embed_batch
-from questions.loading import load_catalog, load_questions
 from questions.schema import QuestionSpec
 from questions.search import History, find_question
 

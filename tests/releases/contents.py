@@ -12,24 +12,27 @@ from candidates import limits
 from candidates.accounts import add_user, issue_token
 from candidates.memories import memories_of
 from candidates.models import Invitation, User
-from interviews import calibration, grading, selectors
+from interviews import selectors
 from interviews.actions.finish import finish_interview
 from interviews.actions.follow_ups import mark_follow_up
 from interviews.actions.profile import correct_memory
 from interviews.actions.review import pin
+from interviews.cards.days import remember_zone
 from interviews.cohorts import assignments, membership
 from interviews.fit.application import save_application
+from interviews.grading import calibration
 from interviews.models import Card, DrillAnswer, Turn, Usage
+from interviews.monitoring.turn_counts import SETTLED, count_turns
 from interviews.practice import library, problems
 from interviews.practice.answering import answer_card
-from interviews.practice.days import remember_zone
 from interviews.practice.planning import make_plan
-from interviews.practice.seen import note_seen
-from interviews.turn_counts import SETTLED, count_turns
+from interviews.progress.seen import note_seen
+from interviews.reports.writing import write_report
 from questions.actions import publish, save_draft
-from questions.embedding import current_encoder, embed_batch
-from questions.loading import load_catalog, load_questions
+from questions.bundled.loading import load_catalog, load_questions
+from questions.embedding import embed_batch
 from questions.models import Question
+from services.encoder import current_encoder
 from tests.support import planted, tasks
 from tests.support.desk import Desk, bundled
 from tests.support.practice import FAST, IN_MEMORY, INDEXES, ONE_THREAD, TRANSPORT, Practised
@@ -155,7 +158,7 @@ def _cohort(coach, member):
     assigned = assignments.assign(cohort, "First mock", track, "mid", "en", minutes=10, due_at=due)
     unanswered = assignments.sit(member, assigned.pk).pk
     finish_interview(unanswered)
-    async_to_sync(grading.write_report)(unanswered)
+    async_to_sync(write_report)(unanswered)
     return cohort, assigned
 
 

@@ -24,20 +24,20 @@ def main():
     from django.apps import apps
     from django.conf import global_settings, settings
 
-    from mashang import backups, database
-    from questions.embedding import fetch_encoder
+    from mashang.database import backups, readiness
+    from services.encoder import fetch_encoder
     from tests.releases.contents import fill
 
     settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
     path = FOLDER / f"{importlib.metadata.version('mashang')}.zip"
-    with database.available():
-        database.migrate()
+    with readiness.available():
+        readiness.migrate()
         fetch_encoder(print)
         notes = fill()
         for model in apps.get_models():
             if model._meta.app_label in APPS and not model._default_manager.exists():
                 print(f"The dump has no {model.__name__}. Add one in contents.py.", file=sys.stderr)
-        with database.connect() as connection:
+        with readiness.connect() as connection:
             backups.save(connection, path)
     path.chmod(0o644)
     path.with_suffix(".json").write_text(json.dumps(notes, indent=1, ensure_ascii=False) + "\n")

@@ -4,7 +4,7 @@ import pytest
 import uvicorn
 from django.core.management import call_command
 
-from mashang.server import MAX_FRAME_BYTES, listen
+from mashang.serving.server import MAX_FRAME_BYTES, listen
 from tests.support.api import eventually
 from tests.support.world import build
 

@@ -14,7 +14,7 @@ from django.test import RequestFactory
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from interviews.routing import websocket_urlpatterns
+from interviews.sockets.routing import websocket_urlpatterns
 from tests.support.access import (
     ACTIONS,
     ANYONE,

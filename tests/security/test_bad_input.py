@@ -15,9 +15,9 @@ from markdown_it import MarkdownIt
 from websockets.sync.client import connect
 
 from interviews.models import Interview
-from interviews.threads import query
-from mashang.bodies import LARGEST_UPLOAD
-from questions.importers import READERS, read_file
+from interviews.runtime.threads import query
+from mashang.web.body_limit import LARGEST_UPLOAD
+from questions.transfer.importers import READERS, read_file
 from tests.support.access import ROUTES, address
 from tests.support.api import PATIENCE_S
 from tests.support.browser import chromium

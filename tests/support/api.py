@@ -17,7 +17,7 @@ PATIENCE_S = 60  # only a hung server reaches it
 
 # The simulated candidates can answer only these.
 KEEP_ANSWERED_QUESTIONS = f"""
-from questions.loading import load_bank
+from questions.bundled.loading import load_bank
 from questions.models import Question
 load_bank()
 Question.objects.exclude(slug__in={list(ANSWERS)!r}).update(status="retired")

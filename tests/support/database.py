@@ -2,7 +2,7 @@
 
 import psycopg
 
-from mashang.postgres import NAME, PORT, EmbeddedPostgres
+from mashang.database.postgres import NAME, PORT, EmbeddedPostgres
 
 
 def connect_to(home):

@@ -7,12 +7,15 @@ from asgiref.sync import async_to_sync
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from candidates.accounts import add_user
-from interviews import grading, judging, selectors
+from interviews import selectors
 from interviews.actions.answer import submit_answer
 from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview
-from interviews.conduct import conduct
-from questions.loading import BUNDLED, load_catalog, load_questions, read_yaml
+from interviews.coding import judging
+from interviews.reports.writing import write_report
+from interviews.turns.take_turn import take_turn
+from questions.bundled.files import BUNDLED, read_yaml
+from questions.bundled.loading import load_catalog, load_questions
 from questions.models import Track
 from questions.schema import BankFile
 from tests.support.candidates import ANSWERS
@@ -59,7 +62,7 @@ class Desk:
         return submit_answer(self.id, uuid.uuid4().hex, text, request)
 
     def take_turn(self, after=None):
-        async_to_sync(conduct)(str(self.id), self.interview.last_seq if after is None else after)
+        async_to_sync(take_turn)(str(self.id), self.interview.last_seq if after is None else after)
 
     def say(self, text="", request=None):
         self.send(text, request)
@@ -85,5 +88,5 @@ class Desk:
         assert ProcrastinateJob.objects.filter(
             task_name="write_report", args__interview_id=str(self.id)
         ).exists()
-        async_to_sync(grading.write_report)(str(self.id))
+        async_to_sync(write_report)(str(self.id))
         return selectors.report_of(self.interview)

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from agents.scoring.formula import Graded, question_score
-from agents.scoring.grade import Evidence, Grade, Manner, PointGrade
-from agents.scoring.reporter import build_report
+from agents.grading.formula import Graded, question_score
+from agents.grading.grade import Evidence, Grade, Manner, PointGrade
+from agents.reporting.reporter import build_report
 from interviews import selectors
 from interviews.actions.profile import derive_profile
 from interviews.models import AskedQuestion, Event, Interview, Report, Score

@@ -5,7 +5,7 @@ import pytest
 from candidates.accounts import add_user
 from interviews.actions.finish import finish_interview
 from interviews.models import FlaggedScore, Score
-from questions.loading import load_catalog, load_questions
+from questions.bundled.loading import load_catalog, load_questions
 from tests.support.desk import Desk, bundled
 
 INDEXES, TRANSPORT = "databases-index-basics", "networks-tcp-udp"

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from agents import flow
-from agents.grading.match import Match, PointMatch
 from agents.interviewers.situation import Situation
-from agents.listening import Heard, assess
-from agents.memory.window import Remark
-from agents.moves import Move
-from agents.notebook import Notebook
-from agents.plan import Plan
+from agents.interviewers.turn import Found
+from agents.llm.window import Remark
+from agents.matching.match import Match, PointMatch
 from agents.rubric import STRETCH, KeyPoint, Misconception, Rubric
-from agents.turn import Found
+from agents.rules import flow
+from agents.rules.assessment import assess
+from agents.rules.heard import Heard
+from agents.rules.moves import Move
+from agents.rules.notebook import Notebook
+from agents.rules.plan import Plan
 
 RUBRIC = Rubric(
     slug="cache-stampede",

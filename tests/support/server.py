@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 from mashang import ROOT
-from mashang.postgres import EmbeddedPostgres
+from mashang.database.postgres import EmbeddedPostgres
 
 MASHANG = [sys.executable, str(ROOT / "manage.py")]
 START_TIMEOUT_S = 600  # the first start on a machine downloads the encoder

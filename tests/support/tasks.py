@@ -68,7 +68,7 @@ COST = "It takes O(n) time and O(n) space."
 
 def load_task():
     """After the catalog."""
-    from questions.loading import load_questions  # here, so that a client without Django can use the texts
+    from questions.bundled.loading import load_questions
     from questions.schema import QuestionSpec
 
     load_questions("coding-arrays", [QuestionSpec.model_validate(TASK)])

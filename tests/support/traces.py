@@ -1,7 +1,7 @@
 """Stored interviews with known figures, written through the real actions."""
 
 from agents.interviewers.situation import Decision
-from agents.moves import Move
+from agents.rules.moves import Move
 from agents.trace import Step, Trace
 from candidates.models import User
 from interviews.actions.answer import store_answer

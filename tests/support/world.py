@@ -22,9 +22,9 @@ from interviews.fit.application import save_application
 from interviews.models import Anomaly, Card, DrillAnswer, Enquiry, Precedent
 from interviews.practice.planning import make_plan
 from interviews.practice.problems import report_question
-from questions.loading import load_catalog, load_questions
+from questions.bundled.loading import load_catalog, load_questions
 from questions.models import ProblemReport, Question, Topic, Track
-from questions.transfer import carry_out, plan_import
+from questions.transfer.importing import carry_out, plan_import
 from tests.support.desk import Desk, bundled
 from tests.support.model_server import ModelServer, Refusal, Stream, header, tool_call
 from tests.support.reviews import GENEROUS, INDEXES, TRANSPORT, WEAK, Sat

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.core.serializers.json import DjangoJSONEncoder
 from django.forms import model_to_dict
 
-from interviews import calibration
+from interviews.grading import calibration
 from interviews.models import CalibrationRun
 
 

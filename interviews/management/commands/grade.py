@@ -8,8 +8,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from interviews.batch import BatchGrader, Line, ScoredLine, read_line
-from questions.embedding import fetch_encoder
+from interviews.grading.batch import BatchGrader, Line, ScoredLine, read_line
+from services.encoder import fetch_encoder
 
 logger = logging.getLogger(__name__)
 

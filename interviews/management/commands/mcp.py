@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from candidates.accounts import user_for_token
-from questions.loading import load_bank
+from questions.bundled.loading import load_bank
 
 
 class Command(BaseCommand):

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from pydantic import ValidationError
 
-from agents.replay import Recording, Replayed, Result, replay
-from interviews.replay import NothingToReplay, as_test, recordings
-from questions.embedding import current_encoder
+from agents.replay import Recording, Replayed, TurnResult, replay
+from interviews.monitoring.replay import NothingToReplay, as_test, recordings
+from services.encoder import current_encoder
 
 
 class Command(BaseCommand):
@@ -67,7 +67,7 @@ def _chosen(turns: dict[int, Recording], seq: int | None, *, exporting: bool) ->
     raise CommandError("Nothing to export: no model turn here has an anomaly.")
 
 
-def _compared(seq: int, then: Result, replayed: Replayed) -> str:
+def _compared(seq: int, then: TurnResult, replayed: Replayed) -> str:
     same = then == replayed.now
     lines = [f"After event {seq}: {'same' if same else 'CHANGED'}"]
     for label, result in (("then", then), ("now", replayed.now)):
@@ -79,7 +79,7 @@ def _compared(seq: int, then: Result, replayed: Replayed) -> str:
     return "\n".join(lines)
 
 
-def _summary(result: Result) -> str:
+def _summary(result: TurnResult) -> str:
     facts = {
         "parser": result.parser,
         "tools": [ascii(name)[1:-1] for name in result.tools],  # a model's text must not drive the terminal

@@ -8,9 +8,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from pydantic import BaseModel, ValidationError
 
-from questions.sandboxes import current_sandbox
 from sandbox.languages import LANGUAGES
 from sandbox.runs import Program, Verdict
+from services.sandbox import current_sandbox
 
 
 class Request(BaseModel):

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
-from mashang import backups, database
+from mashang.database import backups, readiness
 from mashang.errors import SetupError
 
 
@@ -27,7 +27,7 @@ class Command(BaseCommand):
             path /= backups.new_name("mashang")
         if file != "-" and path.exists():
             raise SetupError(f"{path} exists. Choose another name, or name a folder.")
-        with database.available(), database.connect() as connection:
+        with readiness.available(), readiness.connect() as connection:
             if not backups.is_mashangs(connection):
                 where = "DATABASE_URL" if settings.DATABASE_URL else f"{settings.HOME_DIR} (MASHANG_HOME)"
                 raise SetupError(f"There is nothing to back up: Mashang has never run with {where}.")

@@ -5,7 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
-from mashang import backups, database, environment
+from mashang import environment
+from mashang.database import backups, readiness
 from mashang.errors import SetupError
 
 
@@ -29,14 +30,14 @@ class Command(BaseCommand):
             if check:
                 self.stdout.write(f"The backup of {made} is whole, and this version can restore it.")
                 return
-            with database.available():
-                with database.connect() as connection:
+            with readiness.available():
+                with readiness.connect() as connection:
                     occupied = self._refuse_if_unsafe(connection, replace=replace, live=live)
                     if occupied and not no_copy:
                         self._keep_a_copy(connection)
                     self._load(backup, connection, live=live)
                 self._take_key(backup)
-                database.migrate()
+                readiness.migrate()
         self.stdout.write(f"Restored the backup of {made}.")
         if live:
             self._note("Restart every Mashang process now: they still remember the old data and key.")

@@ -6,9 +6,9 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import connections
 
 from candidates.accounts import admin_exists, make_setup_token
-from mashang.server import Server, listen
-from mashang.startup import started
-from questions.sandboxes import rely_on_workers
+from mashang.serving.server import Server, listen
+from mashang.serving.startup import started
+from services.sandbox import rely_on_workers
 
 
 class Command(BaseCommand):

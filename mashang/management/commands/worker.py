@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from mashang.server import stop_signals
-from mashang.startup import started
+from mashang.serving.server import stop_signals
+from mashang.serving.startup import started
 
 
 class Command(BaseCommand):
@@ -18,7 +18,7 @@ class Command(BaseCommand):
             asyncio.run(self._work())
 
     async def _work(self) -> None:
-        from interviews.runtime import running  # slow to import, and `help` loads every command
+        from interviews.worker import running
 
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in stop_signals():

@@ -3,8 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from questions.checks import Finding, check_bank
-from questions.embedding import fetch_encoder
+from questions.checks.entry import Defect
+from questions.checks.run import check_bank
+from services.encoder import fetch_encoder
 
 REPORT_EVERY = 24  # questions
 
@@ -36,5 +37,5 @@ class Command(BaseCommand):
             self.stderr.write(f"Checked {done} of {total}", str)
 
 
-def _line(finding: Finding) -> str:
+def _line(finding: Defect) -> str:
     return f"{finding.question} [{finding.check}] {finding.message}"

@@ -4,11 +4,12 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from agents.grading.matcher import Matcher
+from agents.matching.matcher import Matcher
 from agents.rubric import LANGUAGES
-from questions.embedding import current_encoder, embed_batch, fetch_encoder, progress
-from questions.loading import load_bank
+from questions.bundled.loading import load_bank
+from questions.embedding import embed_batch, progress
 from questions.models import Question
+from services.encoder import current_encoder, fetch_encoder
 
 REPORT_EVERY = 100  # rubrics
 
@@ -44,7 +45,7 @@ class Command(BaseCommand):
         ]
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
-            for done, _ in enumerate(pool.map(matcher.shelve, rubrics), 1):
+            for done, _ in enumerate(pool.map(matcher.persist, rubrics), 1):
                 if done % REPORT_EVERY == 0:
                     self.stderr.write(f"Embedded {done} of {len(rubrics)} rubrics", str)
         finally:

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from questions.exporters import FORMATS, export
-from questions.loading import load_bank
+from questions.bundled.loading import load_bank
 from questions.models import Question, Topic
+from questions.transfer.exporters import FORMATS, export
 
 
 class Command(BaseCommand):

@@ -7,11 +7,11 @@ from asgiref.sync import async_to_sync
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
-from questions.importers.rows import MAX_BYTES
-from questions.loading import load_bank, load_catalog
+from questions.bundled.loading import load_bank, load_catalog
 from questions.models import Topic
-from questions.transfer import Plan, carry_out, plan_import
-from questions.transfer_rubrics import Pending, draft_by_model
+from questions.transfer.importers.rows import MAX_BYTES
+from questions.transfer.importing import ImportPlan, carry_out, plan_import
+from questions.transfer.rubrics import Pending, draft_by_model
 
 
 class Command(BaseCommand):
@@ -47,18 +47,18 @@ class Command(BaseCommand):
             sys.exit(1)
 
     @transaction.atomic
-    def _plan(self, path: Path, topic: str) -> Plan:
+    def _plan(self, path: Path, topic: str) -> ImportPlan:
         try:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
         except OSError as error:
-            return Plan(problems=[f"Cannot read {path}: {error.strerror}."])
+            return ImportPlan(problems=[f"Cannot read {path}: {error.strerror}."])
         load_catalog()  # a server that has never started has no topics
         plan = plan_import(data, path.name, topic)
         transaction.set_rollback(True)
         return plan
 
-    def _draft(self, pending: Pending, plan: Plan) -> None:
+    def _draft(self, pending: Pending, plan: ImportPlan) -> None:
         if not pending:
             return
         self.stderr.write("Stored. The model is now drafting rubrics; stopping it loses no question.")
@@ -70,7 +70,7 @@ class Command(BaseCommand):
                 f"Rubrics that the model did not draft, made of the answer's sentences: {left}."
             )
 
-    def _tell(self, plan: Plan, dry_run: bool) -> None:
+    def _tell(self, plan: ImportPlan, dry_run: bool) -> None:
         for label, messages in (("Warning", plan.warnings), ("Problem", plan.problems)):
             for message in messages:
                 self.stdout.write(f"{label}: {message}")

@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from agents.encoder import DIMENSIONS, LexicalEncoder
 from agents.encoder.cache import CachedEncoder
+from agents.encoder.lexical import LexicalEncoder
+from agents.encoder.protocol import DIMENSIONS
 
 
 @pytest.fixture(params=["semantic", "lexical"])

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from agents.encoder import DIMENSIONS, EncoderUnavailable, load, prepare
+from agents.encoder import EncoderUnavailable, load, prepare
+from agents.encoder.protocol import DIMENSIONS
 
 WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "fast", "slow"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.encoder import LexicalEncoder
+from agents.encoder.lexical import LexicalEncoder
 
 
 @pytest.fixture(params=["neural", "lexical"])

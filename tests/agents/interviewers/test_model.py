@@ -6,26 +6,26 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from agents.breaker import TURNS_BEFORE_RETRY, Breaker
-from agents.grading.match import Match
-from agents.grading.sentences import split
 from agents.guards.masking import mask
 from agents.guards.outbound import OutputGuard
+from agents.interviewers.loop import MAX_STEPS
 from agents.interviewers.model import ModelInterviewer
-from agents.listening import Heard
+from agents.interviewers.turn import Outcome, TurnTaker
+from agents.interviewers.voice import Voice
 from agents.llm.calls import Caller, Limits
 from agents.llm.chat import estimate_tokens
 from agents.llm.server import ServedModel
-from agents.loop import MAX_STEPS
+from agents.matching.match import Match
 from agents.memory.profile import Standing
 from agents.prompts import prompt
+from agents.rules.breaker import TURNS_BEFORE_RETRY, Breaker
+from agents.rules.heard import Heard
+from agents.text.sentences import split
 from agents.tools.recall_history import recall_history
 from agents.tools.save_note import save_note
 from agents.tools.search_bank import Listing, search_bank
 from agents.tools.toolbox import LONGEST_OBSERVATION, Toolbox
 from agents.trace import Trace
-from agents.turn import Outcome, Turn
-from agents.voice import Voice
 from tests.support.desk import bundled
 from tests.support.model_server import ModelServer, Refusal, Stream, header, sensible, tool_call
 from tests.support.rubrics import PLAN, RUBRIC, EndlessBank, answered, asking, situation_of
@@ -71,7 +71,7 @@ def play(encoder):
             tools = [search_bank(search, 9), save_note(situation.notebook), recall_history(standings)]
             caller = Caller(model, "interviewer", prompt("interviewer"), limits or Limits(), trace)
             interviewer = ModelInterviewer(caller, Toolbox(tools, trace, mask), OutputGuard(encoder))
-            turn = Turn(situation, interviewer, EndlessBank(), Voice(publish), trace)
+            turn = TurnTaker(situation, interviewer, EndlessBank(), Voice(publish), trace)
             try:
                 return await turn.take()
             finally:

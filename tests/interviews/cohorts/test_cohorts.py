@@ -16,7 +16,7 @@ from interviews.cohorts.assignments import assign, open_assignments, sit
 from interviews.cohorts.membership import create_cohort, join
 from interviews.cohorts.results import results_of
 from interviews.models import Assignment, Interview, Score
-from questions.loading import load_catalog, load_questions
+from questions.bundled.loading import load_catalog, load_questions
 from questions.models import Track
 from tests.support.desk import Desk, bundled
 

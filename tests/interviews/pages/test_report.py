@@ -8,14 +8,16 @@ from asgiref.sync import async_to_sync
 from django.test import Client
 from markdown_it import MarkdownIt
 
-from agents.breaker import Breaker
 from agents.prompts import prompt
+from agents.rules.breaker import Breaker
 from candidates.accounts import add_user
-from interviews import grading, selectors, wiring
+from interviews import selectors
 from interviews.actions.finish import finish_interview
 from interviews.actions.practise import practise_from
 from interviews.actions.review import appeal, decide
 from interviews.models import FlaggedScore, Interview, Report, Review
+from interviews.reports.writing import write_report
+from interviews.runtime import wiring
 from questions.models import Question
 from tests.support.desk import Desk, load_small_bank
 from tests.support.model_server import ModelServer, Refusal
@@ -71,7 +73,7 @@ def test_the_summary_is_written_once_and_goes_when_a_review_changes_the_findings
     report = desk.report()
     client.force_login(desk.user)
 
-    async_to_sync(grading.write_report)(str(desk.id))
+    async_to_sync(write_report)(str(desk.id))
     page = client.get(f"/interviews/{desk.id}/report/").text
     assert (report.summary, model.summaries) == (SUMMARY, 1)
     assert "&lt;b&gt;the details" in page

@@ -1,7 +1,7 @@
 import pytest
 
-from interviews import wiring
-from questions.loading import load_catalog, load_questions
+from interviews.runtime import wiring
+from questions.bundled.loading import load_catalog, load_questions
 from tests.support.desk import bundled
 from tests.support.model_server import ModelServer, Refusal
 from tests.support.practice import FAST, INDEXES, TRANSPORT

@@ -3,9 +3,9 @@ import json
 import pytest
 from django.db import connection
 
-from agents import coach
 from agents.llm.chat import estimate_tokens
 from agents.prompts import prompt
+from agents.reporting import coach
 from interviews.models import Enquiry
 from tests.support.model_server import Refusal
 from tests.support.practice import IN_MEMORY, Practised
@@ -78,7 +78,7 @@ def test_a_long_report_fits_a_small_context_and_keeps_the_question_asked_about()
         report.questions[0].model_copy(update={"model_answer": f"No. {n}."}) for n in range(1, 31)
     ]
 
-    told = coach.briefing(coach.Case(report, "mid", "en", "第 27 题差在哪里？"), 2000)
+    told = coach.briefing(coach.ReportBrief(report, "mid", "en", "第 27 题差在哪里？"), 2000)
 
     assert estimate_tokens(told) <= 2000
     assert ("Question 30," in told, "No. 27." in told, "No. 30." in told) == (True, True, False)

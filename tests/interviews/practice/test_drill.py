@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from candidates.accounts import add_user
 from interviews.actions.review import appeal, decide, undo
+from interviews.cards.schedule import sync_cards
 from interviews.models import Card, DrillAnswer, FlaggedScore, Review
-from interviews.practice.cards import sync_cards
 from interviews.practice.drill import cards_of, due_count
 from interviews.privacy.expiry import expire_transcripts
-from questions.loading import load_questions
+from questions.bundled.loading import load_questions
 from questions.models import Question
 from tests.support.desk import bundled
 from tests.support.model_server import Refusal

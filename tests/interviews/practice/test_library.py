@@ -3,10 +3,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from interviews.models import AskedQuestion, Interview
-from interviews.practice.seen import has_seen_answer
-from questions.embedding import current_encoder, embed_batch
-from questions.loading import BUNDLED, load_questions
+from interviews.progress.seen import has_seen_answer
+from questions.bundled.files import BUNDLED
+from questions.bundled.loading import load_questions
+from questions.embedding import embed_batch
 from questions.models import ProblemReport, Question
+from services.encoder import current_encoder
 from tests.support.desk import bundled
 from tests.support.practice import FAST, INDEXES, TRANSPORT, Practised
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from candidates.accounts import add_user
 from interviews.actions.finish import finish_interview
 from interviews.models import Enquiry, Interview, practice
-from interviews.practice.seen import has_seen_answer
+from interviews.progress.seen import has_seen_answer
 from questions.models import Question
 from tests.support.practice import FAST, IN_MEMORY, INDEXES, ONE_THREAD, Practised
 

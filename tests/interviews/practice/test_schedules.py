@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from interviews.cards.spacing import LONGEST_GAP, Repetition, next_due
 from interviews.practice.layout import lay_out
-from interviews.practice.spacing import LONGEST_GAP, Repetition, next_due
 
 FIRST = date(2027, 3, 1)
 SCORES = {"redis": 1.5, "os": 2.9, "sql": 4.8}

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from agents.scoring.grade import Attempt, CodeGrade
+from agents.grading.grade import Attempt, CodeGrade
 from candidates.models import Skill
 from interviews.actions.results import current_report
 from interviews.actions.review import appeal, decide, pin

@@ -14,10 +14,10 @@ from candidates.accounts import add_user
 from candidates.memories import memories_of
 from candidates.models import Correction
 from interviews.actions.profile import derive_profile
+from interviews.cards.schedule import sync_cards
 from interviews.models import AskedQuestion, Event, Interview, Score
-from interviews.practice.cards import sync_cards
 from interviews.progress.recall import weak_points_near
-from interviews.tools import client_tools, standings
+from interviews.tools.bound import client_tools, standings
 from tests.support.desk import load_small_bank
 from tests.support.history import add_history
 

@@ -1,0 +1,1 @@
+"""Making a rubric for a question that came without one."""

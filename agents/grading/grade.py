@@ -1,0 +1,140 @@
+"""One question's grade: what was shown, where, and with how much help."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.matching.match import Match, Status
+from agents.rules.heard import Intent
+from agents.rules.moves import Assessment, Move
+
+Help = Literal["none", "probe", "hint"]
+Flag = Literal[
+    "low_confidence", "missing_evidence", "disagreement", "guard", "unlisted_content", "appeal", "audit"
+]
+
+# This many relevant sentences that the rubric has no point for, in a weak answer: the rubric may be at fault.
+UNLISTED_TO_FLAG, WEAK_SHARE = 3, 0.5
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One message of the candidate's, and what had been asked of them by then."""
+
+    seq: int
+    text: str
+    intent: Intent = "answer"
+    plain_request: bool = False  # so it is not screened
+    follow_up: Move | None = None
+    follow_up_seq: int = 0
+    asked: str = ""  # the follow-up's words
+    hinted: bool = False
+    match: Match | None = None  # kept from the turn, so that nothing is embedded twice
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.intent in ("answer", "dont_know", "skip")
+
+    @property
+    def probed(self) -> str | None:
+        return self.follow_up.target if self.follow_up else None
+
+
+class Evidence(BaseModel, frozen=True):
+    seq: int
+    quote: str
+
+
+class PointGrade(BaseModel, frozen=True):
+    id: str
+    status: Status = "missed"
+    credit: float = 0.0  # 0-1, after the discount for help
+    help: Help = "none"
+    evidence: Evidence | None = None
+    confidence: float = 1.0
+
+
+class FollowUpGrade(BaseModel, frozen=True):
+    seq: int  # of the follow-up
+    move: Move
+    outcome: Assessment
+    evidence: Evidence
+
+
+class Manner(BaseModel, frozen=True):
+    """How the first answer was put. Each sign that was found has its quote."""
+
+    opening: Evidence
+    focus: float = 0.0  # the share of it that was about the question
+    stray: Evidence | None = None  # the first sentence that was not
+    direct: Evidence | None = None  # it opened with its main point
+    order: float | None = None  # 0-1; None when there was too little to put in order
+    misplaced: Evidence | None = None  # the first sentence that came too early
+    reason: Evidence | None = None
+    example: Evidence | None = None
+
+
+class Attempt(BaseModel, frozen=True):
+    """One submission of code."""
+
+    seq: int  # of its `run` event
+    language: str
+    code: str
+    verdict: str
+    passed: int
+    total: int
+
+
+class CodeGrade(BaseModel, frozen=True):
+    """What a coding task adds to the grade of what was said about it."""
+
+    share: float | None = None  # 0-1, from the tests; None if they had no fair chance to submit
+    attempts: tuple[Attempt, ...] = ()
+    hints: int = 0
+    unasked: tuple[str, ...] = ()  # key points that the interview never got to
+    asked_weight: float = 1.0  # the other points' share of the rubric
+
+
+class Grade(BaseModel, frozen=True):
+    share: float | None = None  # 0-1, of what was said; None when nothing was answered
+    code: CodeGrade | None = None
+    matched_share: float = 0.0  # by the matcher alone, before precedents, a model or a reviewer
+    pull: float = 0.0  # 0-1: how far precedents settled it
+    points: tuple[PointGrade, ...] = ()
+    stretch: PointGrade | None = None  # only if it was asked or volunteered
+    misconceptions: dict[str, Evidence] = {}
+    follow_ups: tuple[FollowUpGrade, ...] = ()
+    manner: Manner | None = None
+    attempt: Evidence | None = None  # what they said, for when no point has a quote
+    unlisted: tuple[Evidence, ...] = ()  # relevant, but not in the rubric: neither right nor wrong
+    grader: Literal["builtin", "model"] = "builtin"
+    spread: float = 0.0  # between the model's two grades, if it was asked twice
+    flags: tuple[Flag, ...] = ()
+    confidence: float = 1.0  # the chance that a reviewer would be within 0.2 of the share
+    lexical: bool = False  # matched by shared words alone, so less sure
+
+    @property
+    def declined(self) -> bool:
+        """They only skipped it or said that they did not know."""
+        return self.manner is None and not (self.code and self.code.attempts)
+
+    @property
+    def asked_points(self) -> list[PointGrade]:
+        return [point for point in self.points if not (self.code and point.id in self.code.unasked)]
+
+    def doubts(self, least_confidence: float) -> list[Flag]:
+        """Why a person should look at it."""
+        doubts = set(self.flags)
+        if self.share is not None and self.confidence < least_confidence:
+            doubts.add("low_confidence")
+        if len(self.unlisted) >= UNLISTED_TO_FLAG and (self.share or 0) < WEAK_SHARE:
+            doubts.add("unlisted_content")
+        return sorted(doubts)
+
+
+class ReviewState(BaseModel):
+    status: Literal["provisional", "approved", "changed", "void", "unreviewed"]
+    appealed: bool = False
+    original_score: float | None = None
+    reason: str = ""  # the reviewer's

@@ -1,0 +1,1 @@
+"""What a candidate means: requests, claims, and what a résumé offers."""

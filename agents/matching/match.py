@@ -1,0 +1,59 @@
+"""What one answer shows against a rubric."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.rubric import STRETCH, Rubric, total
+
+Status = Literal["hit", "partial", "missed", "contradicted"]
+SURE = 0.95  # the confidence from which a hit is acted on with no caution: fluent wrong answers reach 0.9
+
+
+class PointMatch(BaseModel, frozen=True):
+    status: Status
+    quote: str = (
+        ""  # an exact substring of the answer; empty only when the point was missed and earned nothing
+    )
+    confidence: float = 1.0  # 0-1: how likely the status is right
+    credit: float = 0.0  # 0-1: the share of the point that was earned
+    spoken: bool = False  # the answer probably spoke of it, whether or not that earned anything
+    nearest: str = ""  # the words that may bear on a point that they did not make
+
+
+class Match(BaseModel, frozen=True):
+    points: dict[str, PointMatch]  # by id: every key point, and the stretch if there is one
+    misconceptions: dict[str, str] = {}  # id -> the exact words that showed it
+    on_topic: bool = True  # false for gibberish, empty talk, the question pasted back or another subject
+    crossed: bool = False  # two terms may have changed places
+    extra: tuple[
+        str, ...
+    ] = ()  # sentences on the topic that the rubric has no point for; neither right nor wrong
+
+    def requoted(self, original: Callable[[str], str]) -> "Match":
+        """For a match of an altered answer. `original` turns a quote back into what was said."""
+        points = {
+            key: point.model_copy(update={"quote": original(point.quote), "nearest": original(point.nearest)})
+            for key, point in self.points.items()
+        }
+        misconceptions = {key: original(quote) for key, quote in self.misconceptions.items()}
+        extra = tuple(map(original, self.extra))
+        return self.model_copy(update={"points": points, "misconceptions": misconceptions, "extra": extra})
+
+
+def without_stray_stretch(match: Match, probed: str | None) -> Match:
+    """Unasked, the harder point is seldom made, and words that make a key point often resemble it."""
+    shown = match.points.get(STRETCH)
+    if probed == STRETCH or shown is None or shown.status != "hit" or shown.confidence >= SURE:
+        return match
+    taken = [each.quote for name, each in match.points.items() if name != STRETCH and each.status == "hit"]
+    if not any(quote in shown.quote or shown.quote in quote for quote in taken):
+        return match
+    missed = PointMatch(status="missed", confidence=1 - shown.confidence, spoken=True)
+    return match.model_copy(update={"points": match.points | {STRETCH: missed}})
+
+
+def score(match: Match, rubric: Rubric) -> float:
+    """0-1: the weighted mean of the key points' credit. The stretch is a bonus question and stays out."""
+    return total(rubric.key_points, {name: point.credit for name, point in match.points.items()})

@@ -1,0 +1,178 @@
+"""The report as it is stored and as the API returns it.
+
+Stored reports are read back as they were written, so a field added here needs a default.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.grading.grade import Attempt, Evidence, Help, ReviewState
+from agents.matching.match import Status
+from agents.rules.moves import Assessment, Reason
+
+SignName = Literal["focus", "direct", "order", "reason", "example"]
+StrengthKind = Literal["stretch", "unprompted", "recovered"]
+JobStanding = Literal["gap", "untested", "met"]
+FixKind = Literal["misconception", "contradicted", "missed", "partial", "prompted", "stretch"]
+
+
+class Dimension(BaseModel):
+    score: float | None = None
+    verdict: str = ""  # the score in words, against the chosen level's bar
+    reason: str = ""
+    evidence: list[Evidence] = []
+
+
+class Dimensions(BaseModel):
+    depth: Dimension = Dimension()
+    communication: Dimension = Dimension()
+    adaptability: Dimension = Dimension()
+    breadth: Dimension = Dimension()
+
+
+class PointReport(BaseModel):
+    id: str
+    text: str
+    explanation: str
+    status: Status
+    help: Help
+    evidence: Evidence | None
+    asked: bool = True  # False: the coding round never got to it, and it is not counted
+
+
+class MisconceptionReport(BaseModel):
+    id: str
+    correction: str
+    evidence: Evidence
+
+
+class FollowUpReport(BaseModel):
+    seq: int
+    reason: Reason
+    outcome: Assessment | None  # None if it went unanswered
+    why: str = ""  # the reason in words
+
+
+class CodingReport(BaseModel):
+    title: str
+    solution: str
+    solution_language: str
+    hints: int
+    attempts: list[Attempt]
+
+
+class QuestionReport(BaseModel):
+    question: str  # its slug
+    text: str
+    seq: int
+    topic: str
+    level: int
+    score: float | None
+    model_answer: str
+    points: list[PointReport]
+    stretch: PointReport | None
+    misconceptions: list[MisconceptionReport]
+    follow_ups: list[FollowUpReport]
+    review: ReviewState | None = None  # only if the score was flagged
+    verdict: str = ""
+    open_ended: bool = False  # so the model answer is only an example
+    unlisted: list[Evidence] = []  # relevant, but not in the rubric: not counted wrong
+    precedent_note: str = ""  # if precedents moved the score
+    coding: CodingReport | None = None
+
+
+class TopicReport(BaseModel):
+    topic: str
+    score: float
+
+
+class Progress(BaseModel):
+    """A topic against the candidate's profile as it stood before this interview."""
+
+    topic: str
+    earlier: float
+    score: float | None
+    text: str
+
+
+class Sign(BaseModel):
+    """One input of the communication score. It is an estimate from wording."""
+
+    name: SignName
+    shown: int  # in this many
+    answers: int  # of those in which it could be judged
+    text: str
+    caption: str = ""  # what the quote shows
+    evidence: Evidence | None = None
+    advice: str = ""
+
+
+class Strength(BaseModel):
+    question: str
+    kind: StrengthKind
+    title: str
+    point: str
+    evidence: Evidence
+
+
+class Fix(BaseModel):
+    question: str
+    kind: FixKind
+    title: str
+    evidence: Evidence | None
+    stronger: str
+    is_example: bool  # the question has no one right answer
+    explanation: str
+    gain: float  # what it would have added to the question's score
+
+
+class Practice(BaseModel):
+    """A question to practise: one to try again for a point or a misconception, or a new one."""
+
+    question: str
+    topic: str
+    kind: Literal["misconception", "point", "easier", "harder"]
+    text: str = ""  # the point to make this time
+    prompt: str  # the question's words
+    why: str = ""
+
+
+class ClaimReport(BaseModel):
+    term: str
+    topic: str
+    question: str
+    verdict: Literal["unverified", "held", "partly_held", "contradicted"]
+
+
+class JobNeed(BaseModel):
+    term: str
+    topic: str
+    on_resume: bool | None
+    score: float | None
+    standing: JobStanding
+    text: str
+
+
+class Report(BaseModel):
+    status: Literal["pending", "ready"] = "pending"
+    overall: float | None = None
+    verdict: str = ""
+    summary: str = ""  # a model's, if one is set
+    provisional: bool = False  # a question's score is waiting for a reviewer
+    less_sure: bool = False  # scored without the encoder, by shared words alone
+    dimensions: Dimensions = Dimensions()
+    signs: list[Sign] = []
+    strengths: list[Strength] = []
+    fixes: list[Fix] = []
+    progress: list[Progress] = []
+    questions: list[QuestionReport] = []
+    weak_topics: list[TopicReport] = []
+    practice: list[Practice] = []
+    claims: list[ClaimReport] = []
+    job: list[JobNeed] = []  # if the interview was fitted to a job description
+
+    @property
+    def behavioural(self) -> bool:
+        """Every question was about their own experience, so its depth is not technical."""
+        return bool(self.questions) and all(question.open_ended for question in self.questions)

@@ -1,0 +1,1 @@
+"""The rules of an interview: its state, the legal moves and the choice of question. All pure."""

@@ -1,0 +1,45 @@
+"""Something that a candidate says they know or do not know, and how it stood up."""
+
+import re
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.rubric import Rubric
+
+# What a question or its topic may call the same thing.
+_ALSO_CALLED = {
+    "ci/cd": "delivery",
+    "es6": "javascript",
+    "golang": "go",
+    "js": "javascript",
+    "k8s": "kubernetes",
+    "llms": "llm",
+    "mq": "queues",
+    "postgres": "postgresql",
+    "postgresql": "postgres",
+    "rest api": "api",
+    "rest apis": "api",
+    "restful": "api",
+    "spring boot": "spring",
+    "springboot": "spring",
+    "sql": "databases",
+}
+
+
+class Claim(BaseModel):
+    topic: str
+    term: str  # as the candidate spelt it
+    quote: str
+    knows: bool = True  # false when they admitted not knowing it
+    source: Literal["said", "resume"] = "said"
+    broad: bool = False  # of a whole field, such as "message queues", and not of one technology in it
+    question: str = ""  # the slug of the question that it drew
+    nearby: bool = False  # that question was only from the same field, so it settles nothing
+    verdict: Literal["unverified", "held", "partly_held", "contradicted"] = "unverified"
+
+    def is_tested_by(self, rubric: Rubric) -> bool:
+        """Questions are found by topic, so "Jenkins" may draw one on Terraform."""
+        about = f"{rubric.text} {rubric.model_answer} {rubric.slug} {rubric.topic.replace('-', ' ')}"
+        names = (re.escape(name) for name in (self.term, _ALSO_CALLED.get(self.term.lower())) if name)
+        return self.broad or bool(re.search(rf"(?<![a-z])(?:{'|'.join(names)})(?![a-z])", about, re.I))

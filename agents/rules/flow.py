@@ -1,0 +1,197 @@
+"""The rules of an interview, as a pure state machine.
+
+`hear` writes a message into the notebook, `legal_moves` lists what may come next (best first) and
+`apply` records the move that was made. Interviewers only choose among the legal moves and word them.
+"""
+
+from agents.rubric import STRETCH, Rubric
+from agents.rules import coding, probing
+from agents.rules.heard import Heard, Intent
+from agents.rules.moves import FOLLOW_UPS, TASK, TRANSITIONS, Assessment, Move, MoveKind, Reason
+from agents.rules.notebook import CodeNotes, Notebook, QuestionNotes, Stage
+from agents.rules.plan import Plan, task_minutes
+
+MAX_FOLLOW_UPS = 3
+MAX_THEIR_QUESTIONS = 3
+# Messages in a row that answer nothing. The bounds are why any stream of text reaches the end.
+MAX_ASIDES = 8
+MAX_OF_ONE_ASIDE: dict[Intent, int] = {"filler": 2, "screened": 2, "clarify": 3, "hint": 2}
+WRAP_UP_SECONDS = 120  # too little for a new question; kept for the candidate's own
+
+_ASIDES: dict[Intent, Move] = {
+    "repeat": Move(kind="repeat", reason="requested"),
+    "resume": Move(kind="repeat", reason="requested"),
+    "to_code": Move(kind="repeat", reason="requested"),  # when there is no task to go to
+    "clarify": Move(kind="clarify", reason="requested"),
+    "hint": Move(kind="hint", reason="requested"),
+    "pause": Move(kind="pause", reason="requested"),
+    "end": Move(kind="confirm_end", reason="requested"),
+    "filler": Move(kind="nudge", reason="no_answer"),
+    "screened": Move(kind="deflect", reason="screened"),
+}
+# No follow-up: what they then tell is their first answer, and loses nothing.
+_INVITE_A_STORY = Move(kind="nudge", reason="no_answer")
+_STAGE_AFTER: dict[MoveKind, Stage] = {
+    "greet": "introduction",
+    "next": "questions",
+    "invite": "their_questions",
+    "close": "finished",
+}
+_RANK = {"missed": 0, "contradicted": 1, "partial": 2, "hit": 3}
+
+
+def hear(notebook: Notebook, heard: Heard) -> Notebook:
+    notebook = notebook.model_copy(deep=True)
+    known = {(claim.topic, claim.knows) for claim in notebook.claims}
+    notebook.claims += [
+        claim.model_copy() for claim in heard.claims if (claim.topic, claim.knows) not in known
+    ]
+    question = notebook.open_question
+    if question and heard.match:
+        question.answers.append(heard.digest)
+        question.misconceptions |= heard.match.misconceptions
+        for point_id, point in heard.match.points.items():
+            if _RANK[point.status] > _RANK[question.status(point_id)]:
+                question.points[point_id] = point
+            if point.spoken and point_id not in question.spoken:
+                question.spoken.append(point_id)
+            if point.status == "missed" and (words := point.quote or point.nearest):
+                question.nearest.setdefault(point_id, words)
+    return notebook
+
+
+def legal_moves(
+    notebook: Notebook,
+    plan: Plan,
+    rubric: Rubric | None,
+    heard: Heard,
+    assessment: Assessment,
+    seconds_left: float,
+) -> list[Move]:
+    """`assessment` is the interviewer's view of the message just heard. Never empty."""
+
+    def onward(reason: Reason) -> list[Move]:
+        return [_onward(notebook, plan, reason, seconds_left)]
+
+    if notebook.stage == "opening":
+        return onward("opening") if plan.practice else [Move(kind="greet", reason="opening")]
+    if seconds_left <= 0:
+        return [Move(kind="close", reason="time_up")]
+    if heard.intent == "end" and notebook.confirming_end:
+        return [Move(kind="close", reason="ended")]
+    question = notebook.open_question
+    if question and rubric and (in_task := coding.moves(question, rubric, heard, assessment)):
+        return onward(in_task) if isinstance(in_task, str) else in_task
+    if heard.intent == "to_code" and notebook.stage != "their_questions" and coding.is_due(notebook, plan):
+        return [Move(kind="next", reason="skipped", target=TASK)]
+    if heard.intent in _ASIDES:
+        before_code = notebook.open_task and notebook.open_task.phase == "approach"
+        return _aside(notebook, heard.intent) or (
+            [coding.START_WRITING] if before_code else onward("no_answer")
+        )
+    if notebook.stage == "their_questions" and heard.intent == "answer":
+        if notebook.their_questions + 1 < MAX_THEIR_QUESTIONS:
+            return [Move(kind="comment", reason="their_question")]
+        return [Move(kind="close", reason="their_question")]
+    if heard.intent == "skip":
+        return onward("skipped")
+    if question is None or rubric is None:
+        return onward("introduced" if heard.intent == "answer" else "skipped")
+    if heard.intent == "dont_know" and rubric.open_ended and not question.follow_ups:
+        # Every probe takes for granted a story that they do not have.
+        return onward("skipped") if question.story_invited else [_INVITE_A_STORY]
+    if reason := _reason_to_leave(question, assessment):
+        return onward(reason)
+    disputed = heard.assessment == "solid" and assessment != "solid"
+    follow_ups = probing.follow_ups(question, rubric, assessment, disputed)
+    done: Reason = "covered" if assessment == "solid" else "nothing_to_ask"
+    # No question is left after one answer while there is something to ask about it.
+    return follow_ups + onward(done) if question.follow_ups or not follow_ups else follow_ups
+
+
+def wrap_up(plan: Plan, reason: Reason) -> Move:
+    """When there is nothing more to ask."""
+    return Move(kind="close", reason="completed") if plan.practice else Move(kind="invite", reason=reason)
+
+
+def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) -> Notebook:
+    """After `next`, `open_question` adds the question that the ladder found."""
+    notebook = notebook.model_copy(deep=True)
+    if question := notebook.open_question:
+        if heard.intent == "dont_know" and move == _INVITE_A_STORY:
+            question.story_invited = True
+        elif heard.intent in ("answer", "dont_know"):
+            question.assessments.append(assessment)
+        question.skipped |= heard.intent == "skip"
+        question.hinted |= move.kind == "hint" and move.reason != "hint_spent"
+        if question.code:
+            coding.note(question.code, heard, move)
+        if move.kind in FOLLOW_UPS:
+            question.follow_ups.append(move)
+        elif move.kind in TRANSITIONS:
+            _settle_claims(notebook, question)
+    is_aside = heard.intent in _ASIDES and move.kind not in (*TRANSITIONS, "code")
+    notebook.asides = [*notebook.asides, heard.intent] if is_aside else []
+    notebook.their_questions += move.kind == "comment"
+    notebook.stage = _STAGE_AFTER.get(move.kind, notebook.stage)
+    notebook.last_move = move
+    notebook.turns += 1
+    return notebook
+
+
+def open_question(notebook: Notebook, rubric: Rubric, tests_claim: int | None = None) -> Notebook:
+    notebook = notebook.model_copy(deep=True)
+    question = QuestionNotes(slug=rubric.slug, topic=rubric.topic, level=rubric.level)
+    question.code = CodeNotes() if rubric.coding else None
+    if tests_claim is not None:
+        claim = notebook.claims[tests_claim]
+        claim.question, claim.nearby = rubric.slug, not claim.is_tested_by(rubric)
+        question.easy_check = not claim.knows
+    notebook.questions.append(question)
+    return notebook
+
+
+def _onward(notebook: Notebook, plan: Plan, reason: Reason, seconds_left: float) -> Move:
+    if notebook.stage == "their_questions":
+        return Move(kind="close", reason="completed")
+    asked = len(notebook.questions)
+    if notebook.open_task or (asked and seconds_left < WRAP_UP_SECONDS):
+        return wrap_up(plan, reason)
+    enough = asked >= plan.questions
+    time_for_code = asked and seconds_left < task_minutes(plan.minutes) * 60
+    if coding.is_due(notebook, plan) and (enough or time_for_code):
+        return Move(kind="next", reason=reason, target=TASK)
+    return wrap_up(plan, reason) if enough else Move(kind="next", reason=reason)
+
+
+def _aside(notebook: Notebook, intent: Intent) -> list[Move]:
+    if len(notebook.asides) >= MAX_ASIDES and intent != "end":
+        return []
+    question = notebook.open_question
+    # Questions about a task are part of solving it, and must not cost them the task.
+    limits = {} if question and question.writing else MAX_OF_ONE_ASIDE
+    if notebook.asides.count(intent) >= limits.get(intent, MAX_ASIDES):
+        return []
+    if intent == "hint" and question and (question.hinted or question.code):
+        return [Move(kind="hint", reason="hint_spent")]
+    return [_ASIDES[intent]]
+
+
+def _reason_to_leave(question: QuestionNotes, assessment: Assessment) -> Reason | None:
+    if question.easy_check:
+        return "admitted_gap"
+    if question.follow_ups and assessment == "missed":
+        # Missed unprompted, then missed again when asked for it. A stretch was only asked once.
+        return "beyond_reach" if question.probed == STRETCH else "two_misses"
+    return "follow_up_limit" if len(question.follow_ups) >= MAX_FOLLOW_UPS else None
+
+
+def _settle_claims(notebook: Notebook, question: QuestionNotes) -> None:
+    if not question.assessments:
+        return
+    for claim in notebook.claims:
+        if claim.knows and claim.question == question.slug and not claim.nearby:
+            outcome = question.outcome
+            claim.verdict = (
+                "held" if outcome == "solid" else "contradicted" if outcome == "missed" else "partly_held"
+            )

@@ -1,0 +1,29 @@
+"""What a résumé and a job description give an interview to test."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel
+
+from agents.rules.claim import Claim
+
+PROJECTS = "projects"  # the topic whose questions dig into the candidate's own work
+QUESTIONS_A_CLAIM = 3  # a résumé lists far more than one interview can test
+
+
+class Need(BaseModel, frozen=True):
+    """Something that the job asks for."""
+
+    topic: str
+    term: str  # as the job description spells it
+    on_resume: bool | None = None  # None without a résumé
+
+
+class Fit(BaseModel):
+    claims: list[Claim] = []  # the résumé's, those that the job needs first
+    needs: list[Need] = []  # the most stressed first
+    project: str = ""  # the résumé's line that is most worth digging into
+    company: str = ""  # a question tag
+
+    def to_test(self, topics: Collection[str], questions: int) -> list[Claim]:
+        claims = [claim for claim in self.claims if claim.topic in topics]
+        return claims[: max(1, questions // QUESTIONS_A_CLAIM)]

@@ -1,0 +1,112 @@
+"""The interviewer's notebook: all the state that the rules need. It is saved with each turn."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.matching.likelihood import overlap
+from agents.matching.match import PointMatch
+from agents.rules.breaker import Breaker
+from agents.rules.claim import Claim
+from agents.rules.heard import Intent
+from agents.rules.job_fit import Fit
+from agents.rules.moves import Assessment, Move
+from agents.rules.recall import Recall
+
+Stage = Literal["opening", "introduction", "questions", "their_questions", "finished"]
+Phase = Literal["approach", "writing", "review"]
+
+
+class CodeNotes(BaseModel):
+    phase: Phase = "approach"
+    failures: int = 0  # submissions that ran and failed
+    unaided: int = 0  # of them, since the last hint
+    hints: int = 0
+    remarks: int = 0  # messages since they last ran their code
+
+
+class QuestionNotes(BaseModel):
+    slug: str
+    topic: str
+    level: int
+    easy_check: bool = False  # on something the candidate admitted not knowing
+    points: dict[str, PointMatch] = {}  # the best shown so far, with its evidence
+    spoken: list[str] = []  # points that they probably spoke of, in words that may have gone unrecognised
+    nearest: dict[str, str] = {}  # point id -> the first words that may have borne on it
+    misconceptions: dict[str, str] = {}  # id -> the words that showed it
+    follow_ups: list[Move] = []
+    assessments: list[Assessment] = []  # of the first answer, then of each reply to a follow-up
+    answers: list[str] = []  # their digests
+    hinted: bool = False
+    story_invited: bool = False  # they had none, and were asked for a smaller or an imagined one
+    skipped: bool = False
+    code: CodeNotes | None = None  # only for a coding task
+
+    @property
+    def writing(self) -> bool:
+        return self.code is not None and self.code.phase == "writing"
+
+    @property
+    def pending(self) -> Move | None:
+        """The follow-up now waiting for a reply."""
+        return self.follow_ups[-1] if self.follow_ups and not self.writing else None
+
+    @property
+    def probed(self) -> str | None:
+        return self.pending.target if self.pending else None
+
+    @property
+    def outcome(self) -> Assessment:
+        if self.code:
+            return "missed" if self.code.phase != "review" else "partial" if self.hinted else "solid"
+        if self.assessments[:1] == ["solid"] and not self.hinted:
+            return "solid"
+        return "missed" if set(self.assessments) <= {"missed"} else "partial"
+
+    def status(self, point_id: str) -> str:
+        return self.points[point_id].status if point_id in self.points else "missed"
+
+    def in_doubt(self, point_id: str) -> bool:
+        """Counted as missed, though they may well have said it, perhaps along with another point."""
+        may_have = point_id in self.spoken or self.made_a_point(self.words_on(point_id))
+        return self.status(point_id) == "missed" and may_have
+
+    def words_on(self, point_id: str) -> str:
+        return self.points[point_id].quote if point_id in self.points else self.nearest.get(point_id, "")
+
+    def made_a_point(self, words: str) -> bool:
+        return bool(words) and any(
+            each.status == "hit" and overlap(each.quote, words) for each in self.points.values()
+        )
+
+
+class Notebook(BaseModel):
+    stage: Stage = "opening"
+    turns: int = 0
+    questions: list[QuestionNotes] = []
+    first_question: str = ""  # the slug of one that they came to practise
+    recall: Recall = Recall()
+    fit: Fit = Fit()
+    claims: list[Claim] = []
+    prompt: str = ""  # what the candidate is answering now, for when they ask to hear it again
+    asides: list[Intent] = []  # what they have sent instead of an answer to it
+    their_questions: int = 0
+    last_move: Move | None = None
+    notes: list[str] = []  # the model's own
+    breaker: Breaker = Breaker()
+
+    @property
+    def open_question(self) -> QuestionNotes | None:
+        return self.questions[-1] if self.stage == "questions" else None
+
+    @property
+    def open_task(self) -> CodeNotes | None:
+        return self.open_question.code if self.open_question else None
+
+    @property
+    def paused(self) -> bool:
+        return self.last_move is not None and self.last_move.kind == "pause"
+
+    @property
+    def confirming_end(self) -> bool:
+        return self.last_move is not None and self.last_move.kind == "confirm_end"

@@ -1,0 +1,1 @@
+"""Text as text: cleaning it, and cutting it into sentences, clauses and words."""

@@ -1,0 +1,1 @@
+"""The drill's cards and when each is due."""

@@ -1,0 +1,1 @@
+"""The coding round's editor and its runs in the sandbox."""

@@ -1,0 +1,83 @@
+"""The open coding task, as the candidate may see it: no rubric, no solution and no hidden case."""
+
+from django.http import Http404
+from pydantic import BaseModel
+
+from interviews import markup, selectors
+from interviews.models import Interview
+from questions.models import TrackTopic
+from sandbox.tasks.cases import show_input, show_result
+from sandbox.tasks.starters import starter
+from sandbox.tasks.words import speaking
+from services.sandbox import offers
+
+
+class Offered(BaseModel):
+    name: str
+    title: str
+    starter: str
+
+
+class Unavailable(BaseModel):
+    name: str
+    title: str
+    hint: str
+    pending: bool  # ask again in a moment
+
+
+class Example(BaseModel):
+    input: str
+    expected: str
+
+
+class LastRun(BaseModel):
+    language: str
+    code: str
+
+
+class Workbench(BaseModel):
+    question: str  # its slug
+    title: str
+    text: str
+    html: str
+    tables: str  # of an SQL task
+    examples: list[Example]
+    languages: list[Offered]
+    unavailable: list[Unavailable]
+    last_run: LastRun | None
+
+
+def workbench(interview: Interview) -> Workbench:
+    asked = selectors.open_question(interview)
+    if asked is None or (task := asked.version.task()) is None:
+        raise Http404
+    text, last = asked.version.text_in(interview.spoken), asked.runs.last()
+    # The editor opens in the first, so a track's own language leads.
+    own = {topic.slug for topic in interview.track.topics_with(TrackTopic.Role.OWN)}
+    languages = [offer for offer in offers() if offer.language in task.languages]
+    languages.sort(key=lambda offer: offer.language not in own)
+    with speaking(interview.language):
+        examples = [
+            Example(input=show_input(task, case.input), expected=show_result(task, case.expected))
+            for case in task.cases
+            if case.visible
+        ]
+    return Workbench(
+        question=asked.version.question.slug,
+        title=task.title[interview.spoken],
+        text=text,
+        html=markup.prose(text),
+        tables=task.tables,
+        examples=examples,
+        languages=[
+            Offered(name=each.language, title=each.title, starter=starter(task, each.language))
+            for each in languages
+            if each.offered
+        ],
+        unavailable=[
+            Unavailable(name=each.language, title=each.title, hint=each.hint, pending=each.pending)
+            for each in languages
+            if not each.offered
+        ],
+        last_run=LastRun(language=last.language, code=last.code) if last else None,
+    )

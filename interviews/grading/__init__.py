@@ -1,0 +1,1 @@
+"""Running the graders on stored answers or on a file."""

@@ -1,0 +1,42 @@
+"""Add what the sandbox showed to a coding task's grade."""
+
+from collections.abc import Sequence
+
+from agents.grading.coding import with_code
+from agents.grading.grade import Attempt, Exchange, Grade
+from agents.rubric import Rubric
+from interviews.models import AskedQuestion, Run
+from services.sandbox import offers
+
+
+def add_tests(asked: AskedQuestion, rubric: Rubric, exchanges: Sequence[Exchange], grade: Grade) -> Grade:
+    runs = list(asked.runs.select_related("event"))
+    attempts = [
+        Attempt.model_validate({**run.event.data, "seq": run.event.seq, "code": run.code})
+        for run in runs
+        if run.submit and run.event
+    ]
+    turns = list(asked.turns.values_list("kind", "reason"))
+    began = any(kind == "code" for kind, _ in turns)
+    leaving = asked.interview.events.filter(seq__gt=asked.seq, turn__asked=None, turn__isnull=False)
+    left_at, why_left = leaving.values_list("seq", "turn__reason").first() or (0, "")
+    # Ending the interview is no failure. Leaving the task is, and so is using up the time for writing.
+    cut_short = why_left in ("ended", "abandoned") or (why_left == "time_up" and not began)
+    return with_code(
+        rubric,
+        grade,
+        attempts,
+        hints=sum(kind == "hint" and reason != "hint_spent" for kind, reason in turns),
+        probed={each.probed for each in exchanges if each.probed and each.is_attempt},
+        gave_up=not cut_short and not _sandbox_failed(asked, runs),
+        unfinished=cut_short and all(each.seq > left_at for each in attempts),
+    )
+
+
+def _sandbox_failed(asked: AskedQuestion, runs: Sequence[Run]) -> bool:
+    """On their last run or their last submission, or by offering no language to run in at all."""
+    if judged := [(run.submit, run.event.data["verdict"]) for run in runs if run.event]:
+        return "sandbox_error" in (judged[-1][1], dict(judged).get(True))
+    task = asked.version.task()
+    assert task
+    return not any(each.offered or each.pending for each in offers() if each.language in task.languages)

@@ -1,0 +1,79 @@
+"""Run the evaluator on what the database holds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agents.grading.evaluator import answer_text, evaluate
+from agents.grading.grade import Exchange, Grade
+from agents.grading.model_grader import ModelGrader
+from agents.grading.precedents import Precedent, fingerprint
+from agents.llm.calls import Limits
+from agents.rubric import Rubric
+from agents.trace import Trace
+from interviews.actions.results import store_score
+from interviews.actions.trace import store_trace
+from interviews.grading.code_grading import add_tests
+from interviews.models import AskedQuestion
+from interviews.review.precedents import as_precedent, nearest, precedents_for
+from interviews.runtime import wiring
+from interviews.runtime.logs import about
+from interviews.runtime.threads import compute, query
+from interviews.screening import is_stopped
+from interviews.selectors.exchanges import exchanges_of
+
+
+async def grade_answers(
+    rubric: Rubric,
+    exchanges: Sequence[Exchange],
+    precedents: Sequence[Precedent],
+    limits: Limits,
+    trace: Trace,
+    *,
+    use_model: bool = True,
+) -> Grade:
+    """The one grader, for interviews, `grade` and `calibrate`. It stores nothing."""
+    screened = [
+        # An answer with a match has had its turn, and was screened there.
+        replace(each, intent="screened")
+        if each.intent == "answer"
+        and not (each.match or each.plain_request)
+        and await is_stopped(each.text, limits, trace)
+        else each
+        for each in exchanges
+    ]
+    matcher = wiring.current_matcher()
+    result = await compute(evaluate, rubric, screened, matcher, precedents)
+    if use_model and (caller := wiring.caller_for("evaluator", limits, trace)):
+        return await ModelGrader(caller, matcher, wiring.input_guard()).grade(
+            rubric, screened, result, precedents
+        )
+    return result
+
+
+async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = False) -> Grade:
+    """Select `interview` and `version__question__topic` with it.
+
+    `afresh` ignores what the interview's turns found and spent, to see how today's graders would do.
+    """
+    interview = asked.interview
+    rubric, exchanges = asked.version.rubric(interview.spoken), await query(exchanges_of, asked)
+    if afresh:
+        exchanges = [replace(each, match=None) for each in exchanges]
+    precedents, among = [], precedents_for(rubric, apart_from=asked)
+    if await query(among.exists):
+        answer = await compute(fingerprint, answer_text(exchanges), wiring.current_matcher().encoder)
+        precedents = await query(lambda: [as_precedent(row) for row in nearest(among, answer)])
+    limits = await query(wiring.limits_for, None if afresh else interview)
+    use_model = afresh or not interview.read_notebook().breaker.open
+    said = await grade_answers(rubric, exchanges, precedents, limits, trace, use_model=use_model)
+    return await query(add_tests, asked, rubric, exchanges, said) if rubric.coding else said
+
+
+async def grade_question(asked_id: int) -> None:
+    ungraded = AskedQuestion.objects.filter(pk=asked_id, score__isnull=True)
+    if asked := await query(ungraded.select_related("interview", "version__question__topic").first):
+        about(asked.interview_id)
+        trace = Trace()
+        result = await grade_asked(asked, trace)
+        await query(store_score, asked, result, wiring.grader_name(result))
+        await query(store_trace, asked.interview_id, asked.seq, trace)

@@ -1,0 +1,1 @@
+"""Figures and replays for operators and editors."""

@@ -1,0 +1,1 @@
+"""The pages of the drill, the library and the study plan."""

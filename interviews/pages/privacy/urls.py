@@ -1,0 +1,9 @@
+from django.urls import path
+
+from interviews.pages.privacy import views
+
+urlpatterns = [
+    path("privacy/", views.privacy, name="privacy"),
+    path("privacy/export.json", views.export, name="export-account"),
+    path("privacy/delete/", views.delete, name="delete-account"),
+]

@@ -1,9 +1,0 @@
-from django.urls import path
-
-from interviews.privacy import views
-
-urlpatterns = [
-    path("privacy/", views.privacy, name="privacy"),
-    path("privacy/export.json", views.export, name="export-account"),
-    path("privacy/delete/", views.delete, name="delete-account"),
-]

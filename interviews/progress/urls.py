@@ -1,9 +1,0 @@
-from django.urls import path
-
-from interviews.progress import views
-
-urlpatterns = [
-    path("progress/", views.progress, name="progress"),
-    path("history/", views.history, name="history"),
-    path("memory/", views.memory, name="memory"),
-]

@@ -1,0 +1,1 @@
+"""The job that writes an interview's report."""

@@ -1,0 +1,19 @@
+"""Finish an interview's grading and publish its report."""
+
+from uuid import UUID
+
+from interviews.actions.results import publish_report
+from interviews.coding.judging import judge_submissions
+from interviews.grading.grader import grade_question
+from interviews.models import AskedQuestion
+from interviews.reports.summary import personal_summary
+from interviews.runtime.threads import query
+
+
+async def write_report(interview_id: UUID | str) -> None:
+    """Grades whatever is still ungraded itself, so that it does not depend on another job."""
+    await judge_submissions(interview_id)
+    ungraded = AskedQuestion.objects.filter(interview_id=interview_id, score__isnull=True)
+    for asked_id in await query(lambda: list(ungraded.values_list("pk", flat=True))):
+        await grade_question(asked_id)
+    await query(publish_report, interview_id, await personal_summary(interview_id))

@@ -1,0 +1,1 @@
+"""What a reviewer's work rests on: marks, anonymity and precedents."""

@@ -1,5 +1,0 @@
-from django.urls import path
-
-from interviews.consumer import InterviewConsumer
-
-websocket_urlpatterns = [path("ws/interviews/<uuid:interview_id>/", InterviewConsumer.as_asgi())]

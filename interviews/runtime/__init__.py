@@ -1,0 +1,1 @@
+"""What any process needs: threads, the job queue, notifications and its agents."""

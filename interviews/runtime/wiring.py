@@ -1,0 +1,65 @@
+"""Who conducts and grades interviews in this process, as the settings have it."""
+
+from functools import cache
+
+from django.conf import settings
+from django.db.models import Q, Sum
+from django.utils import timezone
+
+from agents.grading.grade import Grade
+from agents.guards.inbound import InputGuard
+from agents.guards.outbound import OutputGuard
+from agents.llm.calls import Caller, Limits
+from agents.matching.child_process import ChildMatcher
+from agents.prompts import prompt
+from agents.trace import Agent, Trace
+from interviews.models import Interview, Usage
+from services.chat_model import served
+from services.encoder import current_encoder
+
+
+@cache
+def current_matcher() -> ChildMatcher:
+    return ChildMatcher(current_encoder())
+
+
+@cache
+def input_guard() -> InputGuard:
+    return InputGuard(current_encoder())
+
+
+@cache
+def output_guard() -> OutputGuard:
+    return OutputGuard(current_encoder())
+
+
+def get_ready() -> None:
+    """Load everything slow, so that the first answer does not wait for it."""
+    current_matcher(), input_guard(), output_guard()
+    for name in filter(None, (settings.MODEL, settings.SMALL_MODEL)):
+        served(name)
+
+
+def caller_for(agent: Agent, limits: Limits, trace: Trace) -> Caller | None:
+    """None when no model is set for this agent's work."""
+    name = settings.SMALL_MODEL if agent in ("screener", "summariser") else settings.MODEL
+    return Caller(served(name), agent, prompt(agent), limits, trace) if name else None
+
+
+def grader_name(grade: Grade) -> str:
+    if grade.grader == "model":
+        return f"{settings.MODEL[:200]} {prompt('evaluator').version}"
+    return f"builtin {current_encoder().name}"
+
+
+def limits_for(interview: Interview | None = None) -> Limits:
+    tokens_left = settings.TOKENS_AN_INTERVIEW
+    if interview and (settings.MODEL or settings.SMALL_MODEL):
+        this, today = Q(interview=interview), Q(day=timezone.now().date())
+        spent = Usage.objects.filter(this | today, interview__candidate_id=interview.candidate_id).aggregate(
+            this=Sum("tokens", filter=this, default=0), today=Sum("tokens", filter=today, default=0)
+        )
+        tokens_left = min(tokens_left - spent["this"], settings.TOKENS_A_DAY - spent["today"])
+    return Limits(
+        settings.CONTEXT_TOKENS, settings.TURN_SECONDS, settings.FIRST_SENTENCE_SECONDS, tokens_left
+    )

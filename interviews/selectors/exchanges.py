@@ -1,0 +1,35 @@
+"""What the evaluator reads: the answers to one question, each with what had been asked by then."""
+
+from itertools import takewhile
+from typing import cast
+
+from agents.grading.grade import Exchange
+from agents.matching.match import Match
+from agents.rules.heard import Intent
+from agents.rules.moves import FOLLOW_UPS, POINTERS
+from interviews.models import AskedQuestion
+
+
+def exchanges_of(asked: AskedQuestion) -> list[Exchange]:
+    turns = list(asked.turns.select_related("event").order_by("event__seq"))
+    exchanges = []
+    for answer in asked.answers.select_related("event").order_by("event__seq"):
+        before = [turn for turn in turns if turn.event.seq < answer.event.seq]
+        # What they say while writing code replies to no follow-up.
+        since = takewhile(lambda turn: turn.kind not in ("code", "listen", *POINTERS), reversed(before))
+        follow_up = next((turn for turn in since if turn.kind in FOLLOW_UPS), None)
+        exchanges.append(
+            Exchange(
+                seq=answer.event.seq,
+                text=answer.event.data["text"],
+                intent=cast(Intent, answer.intent),
+                plain_request=answer.plain_request,
+                follow_up=follow_up.move if follow_up else None,
+                follow_up_seq=follow_up.event.seq if follow_up else 0,
+                # Its last paragraph: the one before only quotes the candidate.
+                asked=follow_up.event.data["text"].rpartition("\n\n")[2] if follow_up else "",
+                hinted=any(turn.kind == "hint" and turn.reason != "hint_spent" for turn in before),
+                match=Match.model_validate(answer.match) if answer.match else None,
+            )
+        )
+    return exchanges

@@ -1,0 +1,1 @@
+"""The WebSocket: a live view of an interview's events."""

@@ -1,0 +1,1 @@
+"""The agents' tools bound to stored data, and the outside MCP servers."""

@@ -1,0 +1,1 @@
+"""The interviewer's turn as a job: load, listen, speak, commit."""

@@ -1,0 +1,120 @@
+"""The interviewer's turn, from the stored answer to the committed reply. No connection is held meanwhile."""
+
+import time
+from dataclasses import asdict
+from functools import partial
+
+from django.conf import settings
+
+from agents.guards.masking import mask
+from agents.interviewers.builtin import BuiltinInterviewer
+from agents.interviewers.model import ModelInterviewer
+from agents.interviewers.situation import Interviewer, Situation
+from agents.interviewers.turn import Outcome, TurnTaker
+from agents.interviewers.voice import Delta, Voice
+from agents.listening.listen import listen
+from agents.rules import flow
+from agents.rules.heard import Heard, submitted
+from agents.tools.toolbox import Toolbox
+from agents.trace import Trace
+from interviews.actions.trace import store_trace
+from interviews.actions.turn import commit_turn
+from interviews.runtime import notify, wiring
+from interviews.runtime.threads import prepare, query, read_first
+from interviews.screening import is_stopped
+from interviews.selectors import names_of
+from interviews.tools.bound import interviewer_tools
+from interviews.turns.bank import InterviewBank
+from interviews.turns.inputs import TurnInputs, load_inputs
+from services.sandbox import offers
+
+ATTEMPTS_A_RUN = 10  # delta attempt numbers set aside for each run of the job
+
+
+async def take_turn(interview_id: str, after: int, run: int = 0) -> None:
+    """`after` is the last event's seq when the turn was queued; `run` counts earlier tries of it."""
+
+    async def publish(delta: Delta) -> None:
+        await notify.send(notify.room(interview_id), {"type": "delta", "after": after, **asdict(delta)})
+
+    started, trace, voice = time.monotonic(), Trace(), Voice(publish, attempt=run * ATTEMPTS_A_RUN + 1)
+    # Listening starts before the flag is read, so that a stop is seen one way or the other.
+    async with notify.signal(notify.floor(interview_id)) as stop:
+        inputs = await query(load_inputs, interview_id, after)
+        if inputs is None:
+            return
+        if inputs.interview.stop_requested:
+            stop.set()
+        if inputs.plan.task_topics:
+            offers()  # starts the sandbox's builds and self-tests, well ahead of the task
+        situation = await _size_up(inputs, trace)
+        interviewer, bank = _interviewer(inputs, situation, trace), InterviewBank(inputs.interview)
+        outcome = await TurnTaker(
+            situation, interviewer, bank, voice, trace, stop, settings.BREAKER_FAILURES
+        ).take()
+    if caught := [each for each in trace.anomalies if each.kind.startswith("guard_")]:
+        # Ahead of the commit, which may queue the grading that looks for them.
+        await query(store_trace, interview_id, after, Trace(anomalies=caught))
+        trace.anomalies = [each for each in trace.anomalies if each not in caught]
+    if await query(commit_turn, interview_id, after, inputs.asked, situation.heard, outcome):
+        _record_move(trace, outcome, started, voice)
+    await query(store_trace, interview_id, after, trace)
+    if outcome.question:
+        # While the candidate reads it. Not awaited, or a backlog would take all the slots for turns.
+        prepare(wiring.current_matcher().warm, outcome.question.rubric)
+
+
+async def _size_up(inputs: TurnInputs, trace: Trace) -> Situation:
+    notebook, heard, intent = inputs.interview.read_notebook(), Heard(), inputs.intent
+    if inputs.submission:
+        heard = submitted(inputs.submission)
+    elif intent:
+        text = inputs.transcript[-1].text
+        # Matched first, so that the encoder reads it in one batch and the guard finds its sentences there.
+        matcher = wiring.current_matcher()
+        heard = await read_first(listen, text, intent, notebook, inputs.plan, inputs.rubric, matcher)
+        if not inputs.plain_request and await is_stopped(text, inputs.limits, trace):
+            heard = Heard(text=text, intent="screened")
+        heard = heard.model_copy(update={"cut_in": inputs.cut_in and heard.intent == "answer"})
+    return Situation(
+        plan=inputs.plan,
+        notebook=flow.hear(notebook, heard),
+        heard=heard,
+        seconds_left=inputs.interview.seconds_left(),
+        rubric=inputs.rubric,
+        transcript=inputs.transcript,
+        summaries=inputs.summaries,
+        profile=inputs.profile,
+    )
+
+
+def _interviewer(inputs: TurnInputs, situation: Situation, trace: Trace) -> Interviewer:
+    caller = wiring.caller_for("interviewer", inputs.limits, trace)
+    if caller is None:
+        return BuiltinInterviewer()
+    candidate = inputs.interview.candidate
+    toolbox = Toolbox(
+        interviewer_tools(candidate.pk, situation, inputs.last_run),
+        trace,
+        partial(mask, names=names_of(candidate)),
+    )
+    return ModelInterviewer(caller, toolbox, wiring.output_guard())
+
+
+def _record_move(trace: Trace, outcome: Outcome, started: float, voice: Voice) -> None:
+    decision = outcome.decision
+    detail = {
+        "by": decision.by,
+        "assessment": decision.assessment,
+        "reason": decision.move.reason,
+        "fallback": outcome.fallback,
+        "first_text_ms": round(((voice.began_at or started) - started) * 1000),
+    }
+    trace.record(
+        "interviewer",
+        "move",
+        decision.move.name,
+        started,
+        prompt_version=decision.prompt_version,
+        detail=detail,
+    )

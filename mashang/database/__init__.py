@@ -1,0 +1,1 @@
+"""Starting, migrating and backing up Postgres."""

@@ -1,0 +1,1 @@
+"""Running a server or a worker process, alone or beside others."""

@@ -1,0 +1,1 @@
+"""Loading the questions that ship in bank/ and catalog.yaml."""

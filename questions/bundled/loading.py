@@ -1,0 +1,92 @@
+"""Bring the database up to date with the bundled bank, leaving local edits alone."""
+
+import hashlib
+from collections.abc import Sequence
+from importlib.resources.abc import Traversable
+
+from django.db import transaction
+from django.db.models import F
+
+from questions.actions import revise
+from questions.bundled.files import BUNDLED, read_catalog, read_yaml
+from questions.models import Change, Question, Topic, Track, TrackTopic
+from questions.schema import BankFile, QuestionSpec
+
+
+def load_bank(folder: Traversable = BUNDLED / "bank") -> None:
+    """Safe to run at every start: a file that has not changed is not even parsed."""
+    load_catalog()
+    loaded = set(Topic.objects.values_list("bank_digest", flat=True))
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        data = file.read_bytes() if file.name.endswith(".yaml") else b""
+        digest = hashlib.sha256(data).hexdigest()
+        if data and digest not in loaded:
+            bank = BankFile.model_validate(read_yaml(data))
+            with transaction.atomic():
+                load_questions(bank.topic, bank.questions)
+                Topic.objects.filter(slug=bank.topic).update(bank_digest=digest)
+
+
+@transaction.atomic
+def load_catalog() -> None:
+    """Adds what is missing. Names, aliases and roles that exist are the editors' to change."""
+    catalog = read_catalog()
+    Topic.objects.bulk_create(
+        [
+            Topic(
+                slug=topic.slug,
+                name_en=topic.name["en"],
+                name_zh=topic.name["zh"],
+                aliases=list(topic.aliases),
+                open_ended=topic.open_ended,
+                position=position,
+            )
+            for position, topic in enumerate(catalog.topics)
+        ],
+        ignore_conflicts=True,
+    )
+    Track.objects.bulk_create(
+        [
+            Track(slug=track.slug, name_en=track.name["en"], name_zh=track.name["zh"], position=position)
+            for position, track in enumerate(catalog.tracks)
+        ],
+        ignore_conflicts=True,
+    )
+    topics, tracks = Topic.objects.in_bulk(field_name="slug"), Track.objects.in_bulk(field_name="slug")
+    TrackTopic.objects.bulk_create(
+        [
+            TrackTopic(track=tracks[track.slug], topic=topics[slug], role=role)
+            for track in catalog.tracks
+            for role in TrackTopic.Role.values
+            for slug in getattr(track, role)
+        ],
+        ignore_conflicts=True,
+    )
+
+
+@transaction.atomic
+def load_questions(topic_slug: str, specs: Sequence[QuestionSpec]) -> None:
+    # The lock keeps two processes that start together from both adding a question.
+    topic = Topic.objects.select_for_update().get(slug=topic_slug)
+    known = Question.objects.select_related("current", "parent", "topic").in_bulk(
+        [spec.slug for spec in specs], field_name="slug"
+    )
+    changed = [spec for spec in specs if spec.slug not in known or _needs_update(known[spec.slug], spec)]
+    for spec in changed:
+        if spec.slug not in known:
+            known[spec.slug] = Question.objects.create(slug=spec.slug, topic=topic)
+    history = []
+    for spec in changed:
+        question = known[spec.slug]
+        question.parent = known.get(spec.parent or "")
+        question.chained, question.tags = spec.chained, list(spec.tags)
+        question.bundled_digest = spec.digest()
+        question.revision = F("revision") + 1
+        question.save(update_fields=["parent", "chained", "tags", "bundled_digest", "revision"])
+        version = revise(question, spec.content)
+        history.append(Change(question=question, kind="bundled", version=version, data=question.placement()))
+    Change.objects.bulk_create(history)
+
+
+def _needs_update(question: Question, bundled: QuestionSpec) -> bool:
+    return question.is_as_bundled() and bundled.digest() != question.bundled_digest

@@ -1,0 +1,104 @@
+"""Key points for imported questions: at once from the answer's sentences, then by the model if one is set."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from procrastinate.contrib.django import app
+
+from agents.authoring.drafter import draft_points
+from agents.authoring.reference import rubric_from_reference
+from agents.llm.calls import Caller, Limits
+from agents.prompts import prompt
+from agents.rubric import LANGUAGES, KeyPoint, Language
+from agents.trace import Trace
+from questions import actions
+from questions.models import Change, Question
+from questions.schema import Document
+from services.chat_model import served
+
+logger = logging.getLogger(__name__)
+
+AT_ONCE = 3  # model calls: interviews need the rest of its rate limit
+A_JOB = 30  # questions: few enough that other background work gets its turn
+GIVE_UP_AFTER = 6  # failures in a row: the server is down, and each try costs a timeout
+
+Pending = Sequence[Sequence[int]]  # each question's id, and its revision when it was imported
+
+
+def points_from_sentences(document: Document) -> list[Document]:
+    """A point needs its wording in every language, so the answer with more sentences has some joined."""
+    points = {
+        language: rubric_from_reference(wording.get("text") or "", answer, language).key_points
+        for language in LANGUAGES
+        if (answer := (wording := document.get(language) or {}).get("model_answer") or "").strip()
+    }
+    count = min(map(len, points.values()), default=0)
+    merged: list[Document] = [{"id": f"point-{number + 1}"} for number in range(count)]
+    for language, each in points.items():
+        cuts = [len(each) * at // count for at in range(count + 1)]
+        for point, (first, after) in zip(merged, pairwise(cuts), strict=True):
+            point.setdefault("weight", each[first].weight)
+            point[language] = {"text": " ".join(part.text for part in each[first:after])}
+    return merged
+
+
+def draft_later(pending: Pending) -> None:
+    for start in range(0, len(pending), A_JOB):
+        draft_rubrics.defer(pending=[list(each) for each in pending[start : start + A_JOB]])
+
+
+@app.task(name="draft_rubrics", queue="background")
+async def draft_rubrics(pending: Pending) -> None:
+    if settings.MODEL:
+        await draft_by_model(pending)
+
+
+async def draft_by_model(pending: Pending, progress: Callable[[int], object] = lambda done: None) -> int:
+    """Says how many it drafted. The rest keep their sentences, and whatever an editor has done since."""
+    queue, drafted, failures = iter(pending), 0, 0
+
+    async def work() -> None:
+        nonlocal drafted, failures
+        for question_id, revision in queue:
+            untouched = Question.objects.filter(pk=question_id, revision=revision)
+            question = await database_sync_to_async(untouched.first)()
+            if failures >= GIVE_UP_AFTER:
+                return
+            if question and question.draft:
+                points = await _ask(question.draft)
+                failures = 0 if points else failures + 1
+                if points and await database_sync_to_async(_save)(question, points):
+                    drafted += 1
+                    progress(drafted)
+
+    await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+    return drafted
+
+
+async def _ask(document: Document) -> list[Document]:
+    language = next(each for each in LANGUAGES if document.get(each))
+    wording, trace = document[language], Trace()
+    caller = Caller(
+        served(settings.MODEL), "drafter", prompt("drafter"), Limits(settings.CONTEXT_TOKENS), trace
+    )
+    points = await draft_points(caller, wording["text"], wording["model_answer"], language)
+    for anomaly in trace.anomalies:
+        logger.warning("The model drafted no rubric: %s", anomaly.kind)
+    return [_stored(point, language) for point in points]
+
+
+def _stored(point: KeyPoint, language: Language) -> Document:
+    wording = {"text": point.text, "also": point.also, "explanation": point.explanation, "probe": point.probe}
+    return {"id": point.id, "weight": point.weight, language: wording}
+
+
+def _save(question: Question, points: list[Document]) -> bool:
+    document = question.document() | {"key_points": points}
+    try:
+        return actions.save_draft(question, document, None, question.revision, Change.Kind.IMPORTED)
+    except actions.Conflict:
+        return False

@@ -1,0 +1,1 @@
+"""Interviews on several processes that are killed, frozen and cut off."""
