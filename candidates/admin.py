@@ -12,7 +12,7 @@ from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 
 from candidates.accounts import replace_email
-from candidates.invitations import link_to
+from candidates.entrance.invitations import link_to
 from candidates.models import Invitation, User
 
 admin.site.unregister(Group)  # the role decides everything

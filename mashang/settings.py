@@ -149,7 +149,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "candidates.invitations.in_templates",
+                "candidates.entrance.invitations.in_templates",
             ],
         },
     },
@@ -216,7 +216,7 @@ WRONG_PASSWORDS = environment.number("MASHANG_WRONG_PASSWORDS", 5)  # for one us
 ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": None, "signup": None}  # those three replace these
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
-ACCOUNT_ADAPTER = "candidates.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "candidates.entrance.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
@@ -245,8 +245,8 @@ LOGGING = logs.configuration(HOME_DIR, secrets=[OPENAI_API_KEY, SECRET_KEY, METR
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "candidates.authentication.BearerAuthentication",
-        "candidates.authentication.CookieAuthentication",
+        "candidates.entrance.authentication.BearerAuthentication",
+        "candidates.entrance.authentication.CookieAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["interviews.api.errors.JSONParser"],

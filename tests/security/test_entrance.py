@@ -7,8 +7,9 @@ from django.contrib.auth import get_user
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from candidates import invitations, limits
+from candidates import limits
 from candidates.accounts import add_user, issue_token
+from candidates.entrance import invitations
 from candidates.models import Invitation, Tally, User
 from interviews.cohorts import membership
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from candidates.invitations import invited_to
+from candidates.entrance.invitations import invited_to
 from candidates.models import Cohort, User
 from interviews.cohorts import assignments, membership
 from interviews.errors import Refused

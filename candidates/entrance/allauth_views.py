@@ -10,7 +10,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from candidates import invitations, limits
+from candidates import limits
+from candidates.entrance import invitations
 
 View = Callable[[HttpRequest], HttpResponse]
 

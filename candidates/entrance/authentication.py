@@ -49,4 +49,4 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
 
 class CookieScheme(SessionScheme):  # type: ignore[no-untyped-call]
-    target_class = "candidates.authentication.CookieAuthentication"
+    target_class = "candidates.entrance.authentication.CookieAuthentication"

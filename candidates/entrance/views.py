@@ -12,7 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from candidates import accounts
-from candidates.forms import FirstAdminForm, TokenForm
+from candidates.entrance.forms import FirstAdminForm, TokenForm
 from candidates.models import User
 
 
