@@ -19,6 +19,8 @@ class KeyPoint:
     explanation: str = ""
     probe: str = ""  # asks for the point without giving it away
     after_code: bool = False  # of a coding task: asked about once the code passes
+    wrong: tuple[str, ...] = ()  # false versions of it
+    near: tuple[str, ...] = ()  # true words that touch its subject without making it
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,22 @@ class Misconception:
     also: tuple[str, ...] = ()
     challenge: str = ""
     correction: str = ""
+
+
+@dataclass(frozen=True)
+class Trap:
+    """A false claim that candidates slip into good answers."""
+
+    id: str
+    text: str
+    fact: str  # what is true instead
+    check: str  # a neutral question, to which `right` and `wrong` are the two replies
+    right: str
+    wrong: str
+    why: str = ""
+    also: tuple[str, ...] = ()
+    point: str | None = None  # the key point it gets wrong
+    weight: int = 2  # 1 a detail, 2 a real error, 3 it breaks the core of the answer
 
 
 @dataclass(frozen=True)
@@ -64,6 +82,7 @@ class Rubric:
     level: int = 3
     open_ended: bool = False  # about the candidate's own experience, so no one answer is right
     coding: Coding | None = None
+    traps: tuple[Trap, ...] = ()
 
     @property
     def all_points(self) -> tuple[KeyPoint, ...]:

@@ -23,6 +23,7 @@ from agents.grading import precedents as learner  # noqa: E402
 from interviews.grading import batch  # noqa: E402
 from interviews.grading.batch import BatchGrader, ScoredLine, read_line  # noqa: E402
 from interviews.runtime import wiring  # noqa: E402
+from services.judge import current_judge  # noqa: E402
 
 PRECEDENTS, DRAWS = 10, 5
 BIG_ERROR, FLAGGED = 0.2, 0.25
@@ -30,13 +31,13 @@ BIG_ERROR, FLAGGED = 0.2, 0.25
 
 def remember() -> None:
     """Every draw grades the same answers, so match, screen and embed each once."""
-    matcher, guard = wiring.current_matcher(), wiring.input_guard()
-    matcher.match, guard.screen = cache(matcher.match), cache(guard.screen)
+    judge, guard = current_judge(), wiring.input_guard()
+    judge.match, guard.screen = cache(judge.match), cache(guard.screen)
     learner.hashes = cache(learner.hashes)
     batch.rubric_from_reference = cache(batch.rubric_from_reference)
-    encode = matcher.encoder.encode
+    encode = judge.encoder.encode
     known = cache(lambda texts: encode(texts))
-    matcher.encoder.encode = lambda texts: known(tuple(texts))
+    judge.encoder.encode = lambda texts: known(tuple(texts))
 
 
 def read(path: Path) -> list[ScoredLine]:

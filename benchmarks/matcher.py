@@ -16,9 +16,9 @@ from agents.encoder.lexical import LexicalEncoder
 from agents.encoder.protocol import Encoder
 from agents.matching.match import score
 from agents.matching.matcher import Matcher
-from benchmarks import matcher_fit
-from benchmarks.matcher_data import DATA, EMPTY_TALK, development, public
 from questions.bundled.files import bundled_rubrics
+from training import matcher as fitting
+from training.matcher_examples import DATA, EMPTY_TALK, development, public
 
 PAIRS = DATA.parent / "answer_pairs.jsonl"
 FOLDS = 4
@@ -47,10 +47,10 @@ def measure_bank(encoder: Encoder, every: int) -> None:
 
 def measure_development(encoder: Encoder, folder: Path) -> None:
     """Our own answers, each judged by weights that were fitted without its question."""
-    found = matcher_fit.labels(matcher_fit.training(folder), encoder)
+    found = fitting.labels(fitting.training(folder), encoder)
     tally: Tally = defaultdict(list)
     for fold in range(FOLDS):
-        weights = matcher_fit.fit([label for label in found if _fold(label.example.group) != fold])
+        weights = fitting.fit([label for label in found if _fold(label.example.group) != fold])
         matcher = Matcher(encoder, weights)
         for example in development():
             if _fold(example.group) != fold or (example.score not in (None, 1) and not example.flaw):
@@ -149,7 +149,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.what in ("development", "public") and not options.path:
         parser.error(f"{options.what} needs a path")
-    encoder = LexicalEncoder() if options.lexical else matcher_fit.default_encoder()
+    encoder = LexicalEncoder() if options.lexical else fitting.default_encoder()
     match options.what:
         case "bank":
             measure_bank(encoder, options.every)

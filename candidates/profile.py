@@ -23,6 +23,7 @@ class TopicScore(NamedTuple):
     level: int  # the question's
     trust: float
     at: datetime
+    has_error: bool = False
 
 
 def observations(scores: Iterable[TopicScore]) -> list[Observation]:
@@ -37,6 +38,11 @@ def observations(scores: Iterable[TopicScore]) -> list[Observation]:
     return weighed
 
 
+def topic_score(own: Sequence[Observation]) -> float:
+    """1 to 5, from one topic's own answers. Every page shows this figure."""
+    return score_of(fmean([each.share for each in own], [each.weight for each in own]))
+
+
 @transaction.atomic
 def derive_skills(candidate_id: int, scores: Sequence[TopicScore]) -> None:
     """Replace the candidate's skills with what these scores, all that count, show."""
@@ -44,12 +50,11 @@ def derive_skills(candidate_id: int, scores: Sequence[TopicScore]) -> None:
     abilities, skills = estimate(weighed), []
     for topic in abilities.topics:
         own, ability = [each for each in weighed if each.topic == topic], abilities.of(topic)
-        share = fmean([each.share for each in own], [each.weight for each in own])
         skills.append(
             Skill(
                 candidate_id=candidate_id,
                 topic=topic,
-                score=score_of(share),
+                score=topic_score(own),
                 ability=ability.level,
                 uncertainty=ability.uncertainty,
                 answered=len(own),

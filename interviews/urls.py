@@ -8,6 +8,9 @@ urlpatterns = [
     path("interviews/<uuid:interview_id>/", views.room, name="room"),
     path("interviews/<uuid:interview_id>/report/", report.report, name="report"),
     path("interviews/<uuid:interview_id>/report/appeal/<slug:question>/", report.appeal, name="appeal"),
+    path(
+        "interviews/<uuid:interview_id>/report/mark/<slug:question>/", report.self_assess, name="self-assess"
+    ),
     path("interviews/<uuid:interview_id>/report/practise/<slug:question>/", report.practise, name="practise"),
     path("interviews/<uuid:interview_id>/report.md", report.export, {"extension": "md"}, "report-markdown"),
     path("interviews/<uuid:interview_id>/report.json", report.export, {"extension": "json"}, "report-json"),

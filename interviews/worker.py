@@ -14,10 +14,11 @@ from interviews.actions.recover import resume_stranded
 from interviews.jobs import embed_precedents
 from interviews.runtime.heap import TRIM_EVERY, trim_heap
 from interviews.runtime.threads import compute, query
-from interviews.runtime.wiring import current_matcher, get_ready
+from interviews.runtime.wiring import get_ready
 from interviews.runtime.workers import Workers
 from interviews.tools.outside_servers import stay_connected
 from questions.jobs import embed_questions
+from services.judge import current_matcher
 from services.sandbox import SHARE_EVERY, share_offers
 
 logger = logging.getLogger(__name__)

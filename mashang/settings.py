@@ -20,6 +20,9 @@ CACHE_DIR = platformdirs.user_cache_path("mashang")
 
 # Models
 
+ENTAILMENT = environment.text(
+    "MASHANG_ENTAILMENT", "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+)
 ENCODER = environment.text("MASHANG_ENCODER", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
 OPENAI_BASE_URL = environment.http_address("OPENAI_BASE_URL")
 OPENAI_API_KEY = environment.text("OPENAI_API_KEY")
@@ -55,7 +58,7 @@ REPORT_QUESTIONS_AN_HOUR = environment.number("MASHANG_REPORT_QUESTIONS_AN_HOUR"
 DRILL_ANSWERS_A_MINUTE = environment.number("MASHANG_DRILL_ANSWERS_A_MINUTE", 60)  # for one account
 RESUME_SAVES_A_MINUTE = environment.number("MASHANG_RESUME_SAVES_A_MINUTE", 20)  # for one account
 MCP_REQUESTS_A_MINUTE = environment.number("MASHANG_MCP_REQUESTS_A_MINUTE", 240)  # for one account
-REVIEW_BELOW_PERCENT = environment.number("MASHANG_REVIEW_BELOW_PERCENT", 35, least=0)  # of confidence
+REVIEW_BELOW_PERCENT = environment.number("MASHANG_REVIEW_BELOW_PERCENT", 70, least=0)  # of confidence
 AUDIT_PERCENT = environment.number("MASHANG_AUDIT_PERCENT", 2, least=0)  # of the other scores, at random
 REVIEW_DAYS = environment.number("MASHANG_REVIEW_DAYS", 30)
 

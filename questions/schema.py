@@ -6,7 +6,17 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
-from agents.rubric import LANGUAGES, STRETCH, CaseKind, Coding, KeyPoint, Language, Misconception, Rubric
+from agents.rubric import (
+    LANGUAGES,
+    STRETCH,
+    CaseKind,
+    Coding,
+    KeyPoint,
+    Language,
+    Misconception,
+    Rubric,
+    Trap,
+)
 from sandbox.tasks.task import Task
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[-a-zA-Z0-9_]+$", max_length=80)]
@@ -34,6 +44,8 @@ class PointWording(Strict):
     also: tuple[Text, ...] = ()
     explanation: OptionalText = ""
     probe: OptionalText = ""
+    wrong: tuple[Text, ...] = ()
+    near: tuple[Text, ...] = ()
 
 
 class MisconceptionWording(Strict):
@@ -41,6 +53,22 @@ class MisconceptionWording(Strict):
     also: tuple[Text, ...] = ()
     challenge: Text
     correction: Text
+
+
+class TrapWording(Strict):
+    text: Text
+    also: tuple[Text, ...] = ()
+    fact: Text
+    why: OptionalText = ""
+    check: Text
+    right: Text
+    wrong: Text
+
+    @model_validator(mode="after")
+    def _replies_differ(self) -> Self:
+        if self.right.rstrip(".。") == self.wrong.rstrip(".。"):
+            raise PydanticCustomError("same_replies", "`right` and `wrong` are the same reply")
+        return self
 
 
 class StretchSpec(Strict):
@@ -61,6 +89,16 @@ class MisconceptionSpec(Strict):
     point: Slug | None = None
     en: MisconceptionWording | None = None
     zh: MisconceptionWording | None = None
+
+
+class TrapSpec(Strict):
+    """It may have only one of the question's languages, as when a reviewer takes it from an answer."""
+
+    id: Slug
+    weight: int = Field(default=2, ge=1, le=3)
+    point: Slug | None = None
+    en: TrapWording | None = None
+    zh: TrapWording | None = None
 
 
 class KindSpec(Strict):
@@ -93,6 +131,7 @@ class Content(Strict):
     zh: Wording | None = None
     key_points: tuple[KeyPointSpec, ...] = Field(min_length=1)
     misconceptions: tuple[MisconceptionSpec, ...] = ()
+    traps: tuple[TrapSpec, ...] = ()
     stretch: StretchSpec | None = None
     task: TaskSpec | None = None
 
@@ -108,20 +147,23 @@ class Content(Strict):
     def _parts_agree(self) -> Self:
         if not self.languages:
             raise PydanticCustomError("no_text", "a question needs its text in `en`, `zh` or both")
-        parts: list[KeyPointSpec | MisconceptionSpec] = [*self.key_points, *self.misconceptions]
+        parts: list[KeyPointSpec | MisconceptionSpec | TrapSpec] = [
+            *self.key_points,
+            *self.misconceptions,
+            *self.traps,
+        ]
         ids = [STRETCH, *(part.id for part in parts)]
         for part in parts:
             if ids.count(part.id) > 1:
                 raise PydanticCustomError(
                     "repeated_id", "the id `{id}` is used twice or is reserved", {"id": part.id}
                 )
-            for language in self.languages:
-                if getattr(part, language) is None:
-                    facts = {"id": part.id, "language": language}
-                    raise PydanticCustomError("no_wording", "`{id}` has no `{language}` wording", facts)
-        for misconception in self.misconceptions:
-            if misconception.point not in {None, *(point.id for point in self.key_points)}:
-                raise ValueError(f"`{misconception.id}` names `{misconception.point}`, which is no key point")
+            lacking = [language for language in self.languages if getattr(part, language) is None]
+            if lacking and (len(lacking) == len(self.languages) or not isinstance(part, TrapSpec)):
+                facts = {"id": part.id, "language": lacking[0]}
+                raise PydanticCustomError("no_wording", "`{id}` has no `{language}` wording", facts)
+            if (point := getattr(part, "point", None)) not in {None, *(each.id for each in self.key_points)}:
+                raise ValueError(f"`{part.id}` names `{point}`, which is no key point")
         for wording in (self.task.title, *self.task.hints) if self.task else ():
             if missing := [language for language in self.languages if language not in wording]:
                 raise PydanticCustomError(
@@ -149,6 +191,11 @@ class Content(Strict):
             misconceptions=tuple(
                 Misconception(id=item.id, point=item.point, **dict(getattr(item, language)))
                 for item in self.misconceptions
+            ),
+            traps=tuple(
+                Trap(id=trap.id, point=trap.point, weight=trap.weight, **dict(wording))
+                for trap in self.traps
+                if (wording := getattr(trap, language))
             ),
             stretch=KeyPoint(id=STRETCH, **dict(stretch)) if stretch else None,
             language=language,

@@ -7,13 +7,14 @@ from django.conf import settings
 
 from agents import encoder as encoders
 from agents.encoder.protocol import Encoder
+from agents.hub import ModelUnavailable
 
 
 def fetch_encoder(note: Callable[[str], object]) -> None:
     """Download it if need be. If that fails, say so: `current_encoder` is then the lexical one."""
     try:
         encoders.prepare(settings.ENCODER, settings.CACHE_DIR)
-    except encoders.EncoderUnavailable as error:
+    except ModelUnavailable as error:
         note(
             f"No encoder: {error}\n"
             "Going on with lexical matching, so scores are marked as less sure. To get the encoder, set "

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-KEPT = {"MASHANG_ENCODER"}  # a machine without the hub needs its local copy
+KEPT = {"MASHANG_ENCODER", "MASHANG_ENTAILMENT"}  # a machine without the hub needs its local copies
 for name in list(os.environ):
     if name.startswith(("MASHANG_", "OPENAI_")) and name not in KEPT:
         del os.environ[name]

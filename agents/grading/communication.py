@@ -4,8 +4,8 @@ import re
 from itertools import combinations
 
 from agents.grading.grade import Evidence, Exchange, Manner
-from agents.matching.impartial import blanked
-from agents.matching.match import Match
+from agents.judge.impartial import blanked
+from agents.matching.match import DOUBTED, Match
 from agents.rubric import Rubric
 from agents.text.sentences import split
 
@@ -55,6 +55,7 @@ def read_manner(rubric: Rubric, exchange: Exchange, match: Match) -> Manner:
     ]
     start = sentences[: 2 if len(sentences) >= LONG_ANSWER else 1]
     said = [*(point.quote for point in match.points.values()), *match.misconceptions.values(), *match.extra]
+    said += [each.quote for each in match.suspects if each.chance >= DOUBTED]  # false or not, on the question
     relevant = [sentence for sentence in sentences if is_among(sentence, said)]
     stray = next((sentence for sentence in sentences if sentence not in relevant), None)
     conclusion = next((each for each in start if is_among(each, main) and not _CONTINUES.match(each)), None)

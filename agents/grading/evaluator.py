@@ -1,54 +1,69 @@
 """The built-in grader: one question, from the candidate's own turns. It never sees who they are."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
 from agents.encoder.protocol import Encoder
 from agents.grading import formula
 from agents.grading.communication import first_sentence, read_manner
-from agents.grading.grade import Evidence, Exchange, Flag, FollowUpGrade, Grade, Help, PointGrade
+from agents.grading.confidence import confidence
+from agents.grading.false_claims import checks_in, errors_and_doubts
+from agents.grading.grade import Evidence, Exchange, Flag, FollowUpGrade, Grade, Help, PointGrade, StoryFlag
 from agents.grading.precedents import Neighbourhood, Precedent, estimate, fingerprint
-from agents.matching.impartial import blanked, match_impartially
-from agents.matching.likelihood import HIT
-from agents.matching.match import SURE, Status
-from agents.matching.matcher import Matcher
+from agents.judge.impartial import blanked, match_impartially
+from agents.judge.judge import Judge
+from agents.matching.match import SURE
 from agents.rubric import STRETCH, Rubric
 from agents.rules.assessment import assess
+from agents.text.cleaning import is_long
 
 MOST_UNLISTED = 3  # sentences kept
 SAME_SUBJECT = 0.4  # cosine
-UNCALIBRATED = 0.8  # of the confidence is left where no people's marks stand behind it
-CROSSED = 0.2  # the most confidence where two terms may be swapped, until a reviewer has marked the like
+NO_TRAPS = 0.9  # of the confidence is left where the rubric does not say what people get wrong
 
 
 def evaluate(
-    rubric: Rubric, exchanges: Sequence[Exchange], matcher: Matcher, precedents: Sequence[Precedent] = ()
+    rubric: Rubric, exchanges: Sequence[Exchange], judge: Judge, precedents: Sequence[Precedent] = ()
 ) -> Grade:
-    attempts = [_matched(each, rubric, matcher) for each in exchanges if each.is_attempt]
+    attempts = [each for each in judged(rubric, exchanges, judge) if each.is_attempt]
     flags: tuple[Flag, ...] = ("guard",) if any(each.intent == "screened" for each in exchanges) else ()
     if not attempts:
         return Grade(flags=flags)
     grade = from_matches(rubric, attempts)
     assert grade.share is not None
-    matches = [each.match for each in attempts if each.match]
-    if not matches:  # they skipped it or did not know, which leaves nothing in doubt
+    if not any(each.match for each in attempts):  # they skipped it or did not know, which leaves no doubt
         return grade.model_copy(update={"flags": flags})
-    case = _case(rubric, grade, attempts, precedents, matcher.encoder) if precedents else None
+    sure = confidence(rubric, grade, judge.weights) * (1 if rubric.traps or rubric.open_ended else NO_TRAPS)
+    case = _case(rubric, grade, attempts, precedents, judge.encoder) if precedents else None
     result = estimate(grade.share, grade.confidence, case)
-    lexical = not matcher.encoder.semantic
-    confidence = result.confidence * (UNCALIBRATED if lexical or rubric.open_ended else 1)
-    if any(match.crossed for match in matches):
-        confidence = min(confidence, max(CROSSED, result.pull))
+    sure += max(result.signs["known"], result.pull) * (result.confidence - sure)
     return grade.model_copy(
-        update={
-            "share": result.share,
-            "confidence": confidence,
-            "pull": result.pull,
-            "flags": flags,
-            "lexical": lexical,
-        }
+        update={"share": result.share, "confidence": sure, "pull": result.pull, "flags": flags}
     )
+
+
+def judged(rubric: Rubric, exchanges: Sequence[Exchange], judge: Judge) -> list[Exchange]:
+    """Each answer as the careful judge has it. The last before an interview was ended had no turn at all."""
+    settled = [
+        replace(each, match=judge.settle(rubric, each.text, each.probed))
+        if each.intent == "answer" and not each.match and each.is_check_reply and each.probed
+        else each
+        for each in exchanges
+    ]
+    careful = judge.careful(checks_in(settled))
+    return [
+        replace(each, match=match_impartially(careful, rubric, each.text, each.probed))
+        if _needs_care(each)
+        else each
+        for each in settled
+    ]
+
+
+def _needs_care(exchange: Exchange) -> bool:
+    if exchange.intent != "answer" or (match := exchange.match) is None:
+        return exchange.intent == "answer"
+    return not (match.careful or match.check) and (bool(match.suspects) or is_long(exchange.text))
 
 
 def _case(
@@ -65,12 +80,8 @@ def _case(
         return None
     question, model_answer = (fingerprint(text, encoder) for text in (rubric.text, rubric.model_answer))
     return Neighbourhood.of(
-        grade.matched_share, answer, precedents, question, model_answer, mistaken=has_error(grade)
+        grade.matched_share, answer, precedents, question, model_answer, mistaken=grade.has_error
     )
-
-
-def has_error(grade: Grade) -> bool:
-    return bool(grade.misconceptions) or any(point.status == "contradicted" for point in grade.points)
 
 
 def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
@@ -83,14 +94,22 @@ def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
         for misconception_id, quote in match.misconceptions.items():
             misconceptions.setdefault(misconception_id, Evidence(seq=exchange.seq, quote=quote))
     unlisted = [Evidence(seq=each.seq, quote=quote) for each, match in answers for quote in match.extra]
-    share = formula.share(rubric, points, stretch, len(misconceptions))
-    return Grade(
-        share=share,
-        matched_share=share,
+    replies = _grade_follow_ups(rubric, attempts)
+    errors, doubts = errors_and_doubts(rubric, attempts)
+    grade = Grade(
+        errors=errors,
+        doubts=doubts,
+        red_flags=tuple(
+            StoryFlag(kind=flag.kind, evidence=Evidence(seq=each.seq, quote=flag.quote))
+            for each, match in answers
+            for flag in match.red_flags
+        ),
+        story=answers[0][1].story if answers else None,
         points=points,
         stretch=stretch,
         misconceptions=misconceptions,
-        follow_ups=tuple(_grade_follow_ups(rubric, attempts)),
+        follow_ups=tuple(each for each in replies if each.move.kind != "check"),
+        checks=tuple(each for each in replies if each.move.kind == "check"),
         manner=read_manner(rubric, *answers[0]) if answers else None,
         attempt=first_sentence(answers[0][0] if answers else attempts[0]),
         unlisted=tuple(unlisted[:MOST_UNLISTED]),
@@ -98,48 +117,8 @@ def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
             [point.confidence for point in points], [point.weight for point in rubric.key_points]
         ),
     )
-
-
-def remark(rubric: Rubric, grade: Grade, marks: Mapping[str, Status], struck: Collection[str] = ()) -> Grade:
-    """The grade with a reviewer's marks. A mark settles its point; the help that it took still counts.
-
-    `struck` are the misconceptions that were misheard.
-    """
-
-    def marked(point: PointGrade) -> PointGrade:
-        if (status := marks.get(point.id)) is None:
-            return point
-        evidence = None if status == "missed" else point.evidence
-        credit = formula.CREDIT[status] * formula.WORTH[point.help]
-        return point.model_copy(
-            update={"status": status, "credit": credit, "evidence": evidence, "confidence": 1.0}
-        )
-
-    points = tuple(map(marked, grade.points))
-    stretch = marked(grade.stretch) if grade.stretch else None
-    before = {point.id: point.status for point in (*grade.points, grade.stretch) if point}
-    changed = {point_id: status for point_id, status in marks.items() if status != before.get(point_id)}
-    # Raising a point to "hit" says that the misconception about it was misheard.
-    misconceptions = {
-        key: quote
-        for key, quote in grade.misconceptions.items()
-        if key not in struck and changed.get(rubric.misconception(key).point or "") != "hit"
-    }
-    follow_ups = tuple(
-        each.model_copy(
-            update={
-                "outcome": {"hit": "solid", "partial": "partial"}.get(changed[each.move.target], "missed")
-            }
-        )
-        if each.move.target in changed
-        else each
-        for each in grade.follow_ups
-        # A challenge to something they never said must not cost them.
-        if not (each.move.kind == "challenge" and each.move.target in struck and each.outcome != "solid")
-    )
-    share = formula.share(rubric, points, stretch, len(misconceptions))
-    parts = {"points": points, "stretch": stretch, "misconceptions": misconceptions, "follow_ups": follow_ups}
-    return grade.model_copy(update={**parts, "share": share, "confidence": 1.0, "lexical": False})
+    share = formula.share(rubric, grade)
+    return grade.model_copy(update={"share": share, "matched_share": share})
 
 
 def answer_text(exchanges: Sequence[Exchange]) -> str:
@@ -147,18 +126,10 @@ def answer_text(exchanges: Sequence[Exchange]) -> str:
     return "\n".join(blanked(each.text).strip() for each in exchanges if each.intent == "answer")
 
 
-def _matched(exchange: Exchange, rubric: Rubric, matcher: Matcher) -> Exchange:
-    """The last answer before an interview was ended had no turn, so it has no match yet."""
-    if exchange.intent != "answer" or exchange.match:
-        return exchange
-    match = match_impartially(matcher, rubric, exchange.text, exchange.probed)
-    return replace(exchange, match=match)
-
-
 def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:
     grades = []
     for exchange in attempts:
-        if exchange.match is None:
+        if exchange.match is None or exchange.is_check_reply:
             continue
         shown = exchange.match.points[point_id]
         if not shown.quote or shown.quote not in exchange.text:
@@ -179,10 +150,7 @@ def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:
         grades, key=lambda grade: (grade.status != "missed", grade.credit), default=PointGrade(id=point_id)
     )
     last = next((grade for grade in reversed(grades) if grade.status != "missed"), best)
-    # Made, then contradicted and left so: half of it stands, as when one answer does both.
-    if last.status == "contradicted" and best.credit:
-        return best.model_copy(update={"status": "partial", "credit": best.credit / 2, "confidence": 1 - HIT})
-    return best
+    return last if last.status == "contradicted" else best  # the last word stands
 
 
 def _help(point_id: str, exchange: Exchange) -> Help:
@@ -213,6 +181,7 @@ def _grade_follow_ups(rubric: Rubric, attempts: Sequence[Exchange]) -> list[Foll
                     seq=exchange.follow_up_seq,
                     move=move,
                     outcome=assess(exchange.match, rubric, move) if exchange.match else "missed",
+                    declined=exchange.match is None,
                     evidence=quoted or first_sentence(exchange),
                 )
             )

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from agents.grading.grade import Grade, Help, Manner, PointGrade, ReviewState
+from agents.grading.grade import Grade, Help, Manner, ReviewState
+from agents.judge.falsehoods import falsehoods
 from agents.matching.match import Status
 from agents.rubric import Rubric, total
 
 STRETCH_BONUS = 0.1  # of the rubric, for the harder follow-up
 ERROR_COST = 0.1  # of the rubric, for each wrong claim: being wrong is worse than leaving a point out
+ERROR_CAPS = {1: 0.7, 2: 0.55, 3: 0.45}  # by how much a false claim matters: scores of 3.8, 3.2 and 2.8
+SERIOUS_DOUBT, DOUBT_CAP = 0.3, 0.75  # from this chance that a statement is false, the score is at most 4
+RED_FLAG_CAP = 0.35  # a story that would worry an interviewer does not pass
 A_LEVEL = 0.1  # what one level above or below the bar adds to or takes from a share
 CREDIT: dict[Status, float] = {"hit": 1.0, "partial": 0.5, "missed": 0.0, "contradicted": 0.0}
 # What a point is worth by the help it took. A real interviewer credits a prompted point, but less.
@@ -35,15 +39,28 @@ class Graded:
         return question_score(self.grade)
 
 
-def share(
-    rubric: Rubric, points: Sequence[PointGrade], stretch: PointGrade | None, misconceptions: int
-) -> float:
-    """0-1: what a question's answers earned."""
-    credit = total(rubric.key_points, {point.id: point.credit for point in points})
-    bonus = STRETCH_BONUS * stretch.credit if stretch else 0.0
-    # A misconception usually contradicts a point as well, and is one error.
-    errors = max(misconceptions, sum(point.status == "contradicted" for point in points))
-    return min(max(credit + bonus - ERROR_COST * errors, 0.0), 1.0)
+def share(rubric: Rubric, grade: Grade) -> float:
+    """0-1: what the findings of this grade add up to."""
+    credit = total(rubric.key_points, {point.id: point.credit for point in grade.points})
+    bonus = STRETCH_BONUS * grade.stretch.credit if grade.stretch else 0.0
+    # One false claim may also be a misconception and contradict a point, and is one error.
+    errors = max(
+        sum(not error.corrected for error in grade.errors),
+        len(grade.misconceptions),
+        sum(point.status == "contradicted" for point in grade.points),
+    )
+    return min(max(credit + bonus - ERROR_COST * errors, 0.0), ceiling(rubric, grade))
+
+
+def ceiling(rubric: Rubric, grade: Grade) -> float:
+    """The most that an answer can earn with these false claims, doubts and red flags, however complete."""
+    most = 1.0
+    for error in grade.errors:
+        cap = ERROR_CAPS[falsehoods(rubric)[error.about].weight]
+        most *= (1 + cap) / 2 if error.corrected else cap
+    if any(doubt.chance >= SERIOUS_DOUBT for doubt in grade.doubts):
+        most = min(most, DOUBT_CAP)
+    return min(most, RED_FLAG_CAP) if grade.red_flags else most
 
 
 def earned(grade: Grade) -> float | None:
@@ -70,13 +87,18 @@ def question_score(grade: Grade) -> float | None:
     return None if whole is None else score_of(whole)
 
 
+def at_bar(share: float, level: int, bar: int) -> float:
+    """What a share of a question of this difficulty is worth at the `bar`'s."""
+    return min(1.0, share * (1 + A_LEVEL * (level - bar)))
+
+
 def depth(questions: Sequence[Graded], bar: int) -> float | None:
     """Against the question level that is the `bar` for the chosen seniority.
 
     The ladder gives strong candidates harder questions, which must not cost them.
     """
     shares = [
-        min(1.0, whole * (1 + A_LEVEL * (each.rubric.level - bar)))
+        at_bar(whole, each.rubric.level, bar)
         for each in questions
         if (whole := earned(each.grade)) is not None
     ]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.matching.match import Match, Status
+from agents.matching.match import Match, RedFlagKind, Status
 from agents.rules.heard import Intent
 from agents.rules.moves import Assessment, Move
 
@@ -37,6 +37,10 @@ class Exchange:
         return self.intent in ("answer", "dont_know", "skip")
 
     @property
+    def is_check_reply(self) -> bool:
+        return self.follow_up is not None and self.follow_up.kind == "check"
+
+    @property
     def probed(self) -> str | None:
         return self.follow_up.target if self.follow_up else None
 
@@ -55,11 +59,24 @@ class PointGrade(BaseModel, frozen=True):
     confidence: float = 1.0
 
 
+class FalseClaim(BaseModel, frozen=True):
+    about: str  # the id of a `Falsehood`
+    evidence: Evidence
+    chance: float = 1.0  # that it is false
+    corrected: bool = False  # they put it right when asked
+
+
+class StoryFlag(BaseModel, frozen=True):
+    kind: RedFlagKind
+    evidence: Evidence
+
+
 class FollowUpGrade(BaseModel, frozen=True):
     seq: int  # of the follow-up
     move: Move
     outcome: Assessment
     evidence: Evidence
+    declined: bool = False  # they skipped it or did not know
 
 
 class Manner(BaseModel, frozen=True):
@@ -104,7 +121,12 @@ class Grade(BaseModel, frozen=True):
     points: tuple[PointGrade, ...] = ()
     stretch: PointGrade | None = None  # only if it was asked or volunteered
     misconceptions: dict[str, Evidence] = {}
+    errors: tuple[FalseClaim, ...] = ()  # judged false, the surest first
+    doubts: tuple[FalseClaim, ...] = ()  # may be false and were never settled, the likeliest first
+    red_flags: tuple[StoryFlag, ...] = ()
+    story: float | None = None  # 0-1: how much their first answer showed, if it was about themselves
     follow_ups: tuple[FollowUpGrade, ...] = ()
+    checks: tuple[FollowUpGrade, ...] = ()  # apart, since a check is no test of adapting
     manner: Manner | None = None
     attempt: Evidence | None = None  # what they said, for when no point has a quote
     unlisted: tuple[Evidence, ...] = ()  # relevant, but not in the rubric: neither right nor wrong
@@ -120,17 +142,26 @@ class Grade(BaseModel, frozen=True):
         return self.manner is None and not (self.code and self.code.attempts)
 
     @property
+    def false_beliefs(self) -> dict[str, Evidence]:
+        """By falsehood. A grade of 0.1.0 has only misconceptions."""
+        return self.misconceptions | {error.about: error.evidence for error in self.errors}
+
+    @property
+    def has_error(self) -> bool:
+        return bool(self.false_beliefs) or any(point.status == "contradicted" for point in self.points)
+
+    @property
     def asked_points(self) -> list[PointGrade]:
         return [point for point in self.points if not (self.code and point.id in self.code.unasked)]
 
-    def doubts(self, least_confidence: float) -> list[Flag]:
+    def review_reasons(self, least_confidence: float) -> list[Flag]:
         """Why a person should look at it."""
-        doubts = set(self.flags)
+        reasons = set(self.flags)
         if self.share is not None and self.confidence < least_confidence:
-            doubts.add("low_confidence")
+            reasons.add("low_confidence")
         if len(self.unlisted) >= UNLISTED_TO_FLAG and (self.share or 0) < WEAK_SHARE:
-            doubts.add("unlisted_content")
-        return sorted(doubts)
+            reasons.add("unlisted_content")
+        return sorted(reasons)
 
 
 class ReviewState(BaseModel):

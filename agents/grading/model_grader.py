@@ -8,17 +8,17 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator
 
 from agents.grading.evaluator import from_matches
-from agents.grading.formula import CREDIT
+from agents.grading.formula import CREDIT, SERIOUS_DOUBT
 from agents.grading.grade import Exchange, Flag, Grade
 from agents.grading.precedents import Precedent
 from agents.grading.quotes import bears_on, locate
 from agents.guards.inbound import InputGuard
+from agents.judge.impartial import blanked, match_impartially
+from agents.judge.judge import Judge
 from agents.llm.calls import Caller
 from agents.llm.chat import estimate_tokens
 from agents.llm.window import Remark, compact, render
-from agents.matching.impartial import blanked, match_impartially
 from agents.matching.match import Match, PointMatch, Status
-from agents.matching.matcher import Matcher
 from agents.rubric import STRETCH, KeyPoint, Misconception, Rubric
 from agents.text.cleaning import quoted, shorten
 
@@ -54,7 +54,7 @@ class Verdicts(BaseModel):
 @dataclass(frozen=True)
 class ModelGrader:
     caller: Caller
-    matcher: Matcher
+    judge: Judge
     guard: InputGuard
 
     async def grade(
@@ -66,7 +66,9 @@ class ModelGrader:
     ) -> Grade:
         """`builtin` is the cross-check, and the result if the model fails. Precedents come nearest first."""
         attempts = [each for each in exchanges if each.is_attempt]
-        if builtin.share is None or not any(each.intent == "answer" for each in attempts):
+        if builtin.share is None or not any(
+            each.intent == "answer" and not each.is_check_reply for each in attempts
+        ):
             return builtin
         briefing = self._briefing(rubric, attempts, precedents)
         grades: list[Grade] = []
@@ -126,9 +128,9 @@ class ModelGrader:
         self, rubric: Rubric, attempts: Sequence[Exchange], findings: Verdicts, builtin: Grade
     ) -> Grade:
         """A model that cannot back one finding is not believed on any that would raise the score."""
-        answers = [each for each in attempts if each.intent == "answer"]
+        answers = [each for each in attempts if each.intent == "answer" and not each.is_check_reply]
         heard = {
-            each.seq: each.match or match_impartially(self.matcher, rubric, each.text, each.probed)
+            each.seq: each.match or match_impartially(self.judge, rubric, each.text, each.probed)
             for each in answers
         }
         points: dict[int, dict[str, PointMatch]] = {seq: {} for seq in heard}
@@ -161,6 +163,13 @@ class ModelGrader:
                 "points": missed | points[seq],
                 "misconceptions": misconceptions[seq],
                 "on_topic": on_topic,
+                # Beside a model's grade, what no check has settled is shown as a doubt and costs nothing.
+                "suspects": tuple(
+                    each
+                    if each.chance == 1
+                    else each.model_copy(update={"chance": min(each.chance, SERIOUS_DOUBT - 0.01)})
+                    for each in heard[seq].suspects
+                ),
             }
             return replace(exchange, match=heard[seq].model_copy(update=update))
 
@@ -196,7 +205,7 @@ class ModelGrader:
         matcher_agrees = (
             shown is not None and bool(shown.quote) and (words in shown.quote or shown.quote in words)
         )
-        related = matcher_agrees or bears_on(words, part, rubric, self.matcher.encoder)
+        related = matcher_agrees or bears_on(words, part, rubric, self.judge.encoder)
         return (exchange.seq, words) if related else None
 
 

@@ -1,6 +1,6 @@
 """What reviewed answers say about a new one, and how far to trust the result (docs/scoring.md).
 
-A Gaussian process models the grader's error. benchmarks/grading_fit.py writes calibration.json.
+A Gaussian process models the grader's error. training/precedents.py writes calibration.json.
 """
 
 import hashlib

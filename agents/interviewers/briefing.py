@@ -24,7 +24,7 @@ def move_name(move: Move) -> str:
 
 
 def briefing(situation: Situation, tokens: int) -> str:
-    options = {assessment: situation.legal_moves(assessment) for assessment in situation.assessments}
+    options = {assessment: situation.model_moves(assessment) for assessment in situation.assessments}
     follow_ups = list(
         dict.fromkeys(move for moves in options.values() for move in moves if move.kind in FOLLOW_UPS)
     )

@@ -6,9 +6,12 @@ from collections.abc import AsyncGenerator
 from agents import lines
 from agents.interviewers import coding_lines
 from agents.interviewers.situation import Decision, Situation
+from agents.judge.checks import options
+from agents.judge.falsehoods import falsehoods
 from agents.listening.intent import is_question
-from agents.matching.match import SURE
+from agents.rubric import Rubric
 from agents.rules.moves import FOLLOW_UPS, UNSETTLED, Move
+from agents.rules.notebook import Notebook
 
 # What a candidate's own question is about; the first that fits wins.
 _SUBJECTS = {
@@ -45,6 +48,10 @@ def script(situation: Situation, move: Move) -> str:
     rubric, line, question = situation.rubric, situation.line, situation.notebook.open_question
     if rubric and move.kind == "challenge":
         return rubric.misconception(move.target).challenge
+    if rubric and move.kind == "check":
+        falsehood = falsehoods(rubric)[move.target]
+        first, second = options(falsehood)
+        return line("check.ask", question=falsehood.check or line("check.which"), first=first, second=second)
     if rubric and question and move.reason in UNSETTLED and question.words_on(move.target):
         # The point's own probe would ask for what they may just have said.
         return line("probe.expand.story" if rubric.open_ended else "probe.expand")
@@ -71,8 +78,31 @@ def script(situation: Situation, move: Move) -> str:
             return line(move.kind)
 
 
+def choices(notebook: Notebook, rubric: Rubric | None) -> list[str]:
+    """What can be tapped in reply."""
+    question = notebook.open_question
+    return (
+        options(falsehoods(rubric)[question.checks[-1].target])
+        if rubric and question and question.checking
+        else []
+    )
+
+
 def lead_in(situation: Situation, move: Move) -> str:
     """What shows that the interviewer was listening."""
+    return lines.join(situation.plan.language, _after_check(situation), _reaction(situation, move))
+
+
+def _after_check(situation: Situation) -> str:
+    """A false claim that they stood by is put right at once, so that they do not rehearse it."""
+    match, rubric = situation.heard.match, situation.rubric
+    if not (match and rubric and match.check == "failed"):
+        return ""
+    fact = falsehoods(rubric)[situation.notebook.questions[-1].checks[-1].target].fact
+    return situation.line("check.failed", fact=fact)
+
+
+def _reaction(situation: Situation, move: Move) -> str:
     plan, line = situation.plan, situation.line
     if move.reason == "their_question":
         return _comment(situation)
@@ -95,7 +125,7 @@ def lead_in(situation: Situation, move: Move) -> str:
                 return line("bridge.repeated")
             stuck = situation.heard.intent == "dont_know" and situation.rubric
             return line("bridge.dont_know" if stuck else f"bridge.{move.reason}")
-        case "probe" | "challenge":
+        case "probe" | "challenge" | "check":
             return _before_follow_up(situation, move)
         case "stretch" | "deflect":
             return line(move.kind)
@@ -115,8 +145,11 @@ def _before_follow_up(situation: Situation, move: Move) -> str:
 
     if move.kind == "challenge":
         return quoting("challenge", question.misconceptions[move.target])
+    if move.kind == "check":
+        quote = question.suspects[move.target].quote
+        return situation.line("check", quote=lines.echo(situation.plan.language, quote, whole=True))
     if move.reason == "after_code":
-        return situation.line("probe.after_recovery" if _surely_answered(situation) else "probe.after_reply")
+        return situation.line("probe.after_reply")
     if move.reason in UNSETTLED and (words := question.words_on(move.target)):
         return quoting("probe.unsettled", words)
     if question.status(move.target) == "contradicted":
@@ -125,18 +158,12 @@ def _before_follow_up(situation: Situation, move: Move) -> str:
         return situation.line("probe.after_dont_know")
     if move.reason == "unclear_point":
         return situation.line("probe.in_doubt")
-    if question.follow_ups:
-        return situation.line("probe.after_recovery" if _surely_answered(situation) else "probe.after_reply")
+    if question.asked:
+        return situation.line("probe.after_reply")
     if made := [point for point in heard.match.points.values() if point.status == "hit"]:
         best = max(made, key=lambda point: point.confidence)
-        return quoting("probe.after_point" if best.confidence >= SURE else "probe.after_words", best.quote)
+        return quoting("probe.after_words", best.quote)
     return situation.line("probe.after_miss" if heard.match.on_topic else "probe.off_topic")
-
-
-def _surely_answered(situation: Situation) -> bool:
-    heard, probed = situation.heard, situation.notebook.questions[-1].probed
-    shown = heard.match.points.get(probed or "") if heard.match else None
-    return shown is not None and shown.status == "hit" and shown.confidence >= SURE
 
 
 def _hint(situation: Situation, move: Move) -> str:

@@ -40,7 +40,8 @@ class ModelInterviewer:
         """Set replies (the greeting, a pause, the bank's hint) need no model."""
         heard, notebook = situation.heard, situation.notebook
         move = situation.legal_moves(heard.assessment)[0]
-        is_set_reply = move.kind == "hint" or move.reason in _SET_REPLIES
+        checking = notebook.open_question is not None and notebook.open_question.checking
+        is_set_reply = checking or move.kind == "hint" or move.reason in (*_SET_REPLIES, "doubt")
         needs_judgement = heard.intent in ("answer", "dont_know", "clarify", "submit") and not heard.repeated
         return needs_judgement and not is_set_reply and notebook.breaker.allows(notebook.turns)
 
@@ -130,7 +131,7 @@ class ModelInterviewer:
         assessment = next(
             (each for each in situation.assessments if each == header.assessment), situation.heard.assessment
         )
-        legal = situation.legal_moves(assessment)
+        legal = situation.model_moves(assessment)
         move = next((move for move in legal if _means(header.move, move)), None)
         if move is None:
             raise Slip(

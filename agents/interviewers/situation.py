@@ -37,8 +37,12 @@ class Situation:
             self.notebook, self.plan, self.rubric, self.heard, assessment, self.seconds_left
         )
 
+    def model_moves(self, assessment: Assessment) -> list[Move]:
+        """A check is a set question, so the built-in interviewer takes that turn."""
+        return [move for move in self.legal_moves(assessment) if move.kind != "check"]
+
     def line(self, key: str, /, **values: object) -> str:
-        variant = len(self.notebook.questions) + sum(len(each.follow_ups) for each in self.notebook.questions)
+        variant = len(self.notebook.questions) + sum(each.asked for each in self.notebook.questions)
         if task := self.notebook.open_task:
             variant += task.failures + task.remarks
         return lines.line(self.plan.language, key, variant + len(self.notebook.asides), **values)

@@ -11,10 +11,10 @@ from agents import lines
 from agents.interviewers import builtin
 from agents.interviewers.situation import Decision, Interviewer, InterviewerFailed, Situation
 from agents.interviewers.voice import Voice
-from agents.listening.claims import mentions
 from agents.rubric import Rubric
 from agents.rules import coding, flow, ladder
 from agents.rules.breaker import FAILURES_TO_OPEN, Breaker
+from agents.rules.claim import is_about
 from agents.rules.ladder import Wish
 from agents.rules.moves import FOLLOW_UPS, POINTERS, TASK, Move
 from agents.rules.notebook import Notebook
@@ -72,6 +72,7 @@ class TurnTaker:
                 move = flow.wrap_up(situation.plan, move.reason)
                 notebook = flow.apply(situation.notebook, situation.heard, decision.assessment, move)
         notebook.prompt = found.rubric.text if found else await self._finish_saying(move, interrupted)
+        notebook.choices = builtin.choices(notebook, situation.rubric)
         notebook.breaker = self._breaker(decision)
         handed_over = notebook.breaker.open and not situation.notebook.breaker.open
         return Outcome(
@@ -182,7 +183,7 @@ class TurnTaker:
             claim = notebook.claims[wish.claim]
             tested = sum(bool(each.question) for each in notebook.claims)
             key = "lead.resume" if claim.source == "resume" else "lead.claim" if claim.knows else "lead.gap"
-            if key == "lead.claim" and not _is_about(found.rubric, claim.term):
+            if key == "lead.claim" and not is_about(found.rubric, claim.term):
                 key = "lead.claim.nearby"
             elif key == "lead.claim" and not notebook.questions:
                 key = "lead.claim.first"
@@ -199,8 +200,3 @@ class TurnTaker:
     async def _add_sentence(self, sentence: str) -> None:
         gap = " " if self.voice.text and self.situation.plan.language == "en" else ""
         await self.voice.say(gap + sentence)
-
-
-def _is_about(rubric: Rubric, term: str) -> bool:
-    """A claim is tested on its topic, so "Jenkins" may draw a question on Terraform."""
-    return bool(mentions(f"{rubric.text} {rubric.model_answer} {rubric.topic}", {rubric.topic: [term]}))

@@ -48,10 +48,10 @@ def close_up(sentences: str) -> str:
     return _SPACE_AFTER_STOP.sub(r"\1", sentences)
 
 
-def echo(language: Language, quote: str) -> str:
+def echo(language: Language, quote: str, *, whole: bool = False) -> str:
     """A candidate's words, cut short. Between “ and ”, the room shows them as typed."""
     words = " ".join(quote.split()).strip(" .,;:!?。，；：！？、")
-    limit = LONGEST_ECHO[language]
+    limit = LONGEST_ECHO[language] * (3 if whole else 1)  # the doubt may be about the last clause
     return words if len(words) <= limit else words[: _cut(words, limit)].rstrip() + "…"
 
 

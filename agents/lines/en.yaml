@@ -73,19 +73,12 @@ lead.new_topic:
   - On to another area.
 lead.contradicted: "You told me you know {term}, so compare that answer with the one in your report."
 
-probe.after_point:
-  - You said “{quote}”. There's another side to this.
-  - “{quote}” is part of it.
-  - I've noted “{quote}”. Let me ask about another part.
 probe.after_words:
   - You said “{quote}”. Let me ask about one part of the problem.
   - I've noted “{quote}”. Now a narrower question.
 probe.in_doubt:
   - You may have touched on this already, but I'd like to hear it spelt out.
   - Let me make sure I followed you on one point.
-probe.after_recovery:
-  - Yes, that's the point I was after. One more.
-  - That answers it. Another angle.
 probe.after_reply:
   - All right. Let me try another angle.
   - Thanks. One more.
@@ -110,6 +103,12 @@ probe.expand.story:
 probe.contradicted:
   - You said “{quote}”. Take me through that.
   - I'd like to go back to “{quote}”.
+check:
+  - You said “{quote}”. One quick check.
+  - You said “{quote}”. Let me pin that down.
+check.ask: "{question}\n\n- A. {first}\n- B. {second}"
+check.which: Which of these is right?
+check.failed: "It's the other one: {fact}"
 challenge:
   - You said “{quote}”. Let's test that.
   - Let me stop you at “{quote}”.

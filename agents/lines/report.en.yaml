@@ -47,8 +47,8 @@ report.depth.prompted:
 report.depth.stretch: You answered {portion}.
 report.depth.stretch.none: Missing a harder follow-up took nothing off this score.
 report.depth.misconceptions:
-  - You lost marks for {count} misconception, which is corrected below.
-  - You lost marks for {count} misconceptions, which are corrected below.
+  - You lost marks for {count} false claim, which is corrected below.
+  - You lost marks for {count} false claims, which are corrected below.
 report.adaptability.full: You answered {portion} in full.
 report.adaptability.full.none: No follow-up got a full answer.
 report.adaptability.partly: ["You got part of the way on {count} follow-up.", "You got part of the way on {count} follow-ups."]
@@ -98,6 +98,8 @@ report.why.missed_point: "Your answer had not yet made this point: {point}"
 report.why.unclear_point: "It was not clear whether your answer had made this point: {point}"
 report.why.partial_point: "You had touched on this point without settling it: {point}"
 report.why.misconception: "Something you said sounded like this misconception: {point}"
+report.why.doubt: "Something you said might have been false. The fact is: {fact}"
+report.why.spot_check: "A spot check, which right answers get too. The fact is: {fact}"
 report.why.strong_answer: The interviewer tried something harder, beyond the question's key points.
 report.why.other: The interviewer wanted to hear more.
 
@@ -108,7 +110,7 @@ report.strength.stretch: You went beyond what the question asked
 report.strength.unprompted: You made a key point without prompting
 report.strength.recovered: You found the missing point when asked
 
-report.fix.misconception: Correct a misconception
+report.fix.misconception: Correct a false claim
 report.fix.contradicted: Set this point straight
 report.fix.missed: Add a point you left out
 report.fix.partial: Make this point complete and exact

@@ -42,7 +42,7 @@ report.depth.partly: 有 {count} 个要点只答出一部分。
 report.depth.prompted: 有 {count} 个要点是在追问或提示之后才说到的。
 report.depth.stretch: "{portion}答上来了。"
 report.depth.stretch.none: 进阶追问没答上来，不影响这一项的分数。
-report.depth.misconceptions: 有 {count} 处误区被扣了分，下文已逐一纠正。
+report.depth.misconceptions: 有 {count} 处错误说法被扣了分，下文已逐一纠正。
 report.adaptability.full: "{portion}答得很完整。"
 report.adaptability.full.none: 追问没有得到完整的回答。
 report.adaptability.partly: 有 {count} 次追问答出了一部分。
@@ -92,6 +92,8 @@ report.why.missed_point: 你的回答还没有讲到这一点：{point}
 report.why.unclear_point: 从你的回答里还不能确定是否讲到了这一点：{point}
 report.why.partial_point: 你提到了这一点，但没有讲透：{point}
 report.why.misconception: 你的说法听起来像这个误区：{point}
+report.why.doubt: 你有一句话可能说错了。事实是：{fact}
+report.why.spot_check: 这是抽查，答对了也会被问到。事实是：{fact}
 report.why.strong_answer: 面试官加了难度，问到了本题要点之外。
 report.why.other: 面试官想听你多讲一些。
 
@@ -102,7 +104,7 @@ report.strength.stretch: 答得比题目要求的更深
 report.strength.unprompted: 不用提示就讲到了要点
 report.strength.recovered: 一经追问就补上了要点
 
-report.fix.misconception: 纠正一个误区
+report.fix.misconception: 纠正一个错误说法
 report.fix.contradicted: 把说错的要点改过来
 report.fix.missed: 补上漏掉的要点
 report.fix.partial: 把这个要点讲完整、讲准确

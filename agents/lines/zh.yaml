@@ -69,19 +69,12 @@ lead.new_topic:
   - 再看另一个方向。
 lead.contradicted: 你说过自己熟悉 {term}，之后可以把刚才的回答和报告里的参考答案对照一下。
 
-probe.after_point:
-  - 你说到“{quote}”，这个问题还有另一面。
-  - “{quote}”是其中一部分。
-  - “{quote}”这一点我记下了，再问另一个方面。
 probe.after_words:
   - 你说到“{quote}”，我挑一个点具体问问。
   - “{quote}”我记下了，再问细一点。
 probe.in_doubt:
   - 这一点你可能已经带到了，我想听你明确讲一下。
   - 有一点我想跟你确认一下。
-probe.after_recovery:
-  - 对，我想问的就是这一点。再问一个。
-  - 这一问清楚了，换个角度。
 probe.after_reply:
   - 好，我换个角度问。
   - 好的，再问一个。
@@ -106,6 +99,12 @@ probe.expand.story:
 probe.contradicted:
   - 你说“{quote}”，请带我过一遍。
   - 我想回到你说的“{quote}”。
+check:
+  - 你说“{quote}”，我确认一下。
+  - 你提到“{quote}”，这里我想问准一点。
+check.ask: "{question}\n\n- A. {first}\n- B. {second}"
+check.which: 下面哪种说法是对的？
+check.failed: "其实是另一个：{fact}"
 challenge:
   - 你说“{quote}”，我们来验证一下。
   - “{quote}”这里我想停一下。

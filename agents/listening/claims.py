@@ -60,12 +60,17 @@ def find_claims(text: str, aliases: Mapping[str, Sequence[str]]) -> list[Claim]:
     for sentence in split(text):
         for clause, knows in _stances(sentence):
             for topic, term in mentions(clause, aliases):
-                broad = not term.isascii() or term.lower() in set(aliases[topic]) - _LOWER_CASE_TOOLS
+                broad = is_broad(term, aliases[topic])
                 claim = Claim(topic=topic, term=term, quote=clause[:LONGEST_QUOTE], knows=knows, broad=broad)
                 known = claims.setdefault((topic, knows), claim)
                 if _BOASTS.search(claim.quote) and not _BOASTS.search(known.quote):
                     claims[topic, knows] = claim
     return sorted(claims.values(), key=lambda claim: not _BOASTS.search(claim.quote))
+
+
+def is_broad(term: str, aliases: Sequence[str]) -> bool:
+    """Whether it names the whole field of the topic with these aliases."""
+    return not term.isascii() or term.lower() in set(aliases) - _LOWER_CASE_TOOLS
 
 
 def find_claims_in_passing(text: str, aliases: Mapping[str, Sequence[str]]) -> list[Claim]:

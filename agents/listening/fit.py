@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from agents.listening.claims import find_claims, mentions
+from agents.listening.claims import find_claims, is_broad, mentions
+from agents.rules.claim import names
 from agents.rules.job_fit import Fit, Need
 from agents.text.sentences import split
 
@@ -43,11 +44,14 @@ def read_fit(
     """A quote may be said aloud or reach a model, so each must be `is_safe`."""
     lines = _lines(resume)
     claims = [each for each in find_claims("\n".join(lines), aliases) if each.knows and is_safe(each.quote)]
-    claimed = {claim.topic for claim in claims}
-    needs = [
-        Need(topic=topic, term=term, on_resume=topic in claimed if lines else None)
-        for topic, term in _needs(_lines(job), aliases)
-    ]
+
+    def need(topic: str, term: str) -> Need:
+        broad = is_broad(term, aliases[topic])
+        # Docker is not Kubernetes, though they share a topic.
+        shown = any(claim.topic == topic for claim in claims) and (broad or names(resume, term))
+        return Need(topic=topic, term=term, broad=broad, on_resume=shown if lines else None)
+
+    needs = [need(topic, term) for topic, term in _needs(_lines(job), aliases)]
     rank = {need.topic: place for place, need in enumerate(needs)}
     claims.sort(key=lambda claim: rank.get(claim.topic, len(rank)))
 

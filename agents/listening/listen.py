@@ -2,11 +2,13 @@
 
 import re
 
+from agents.judge.checks import is_option
+from agents.judge.falsehoods import falsehoods
+from agents.judge.impartial import match_impartially
+from agents.judge.judge import Judge
 from agents.listening import intent as intents
 from agents.listening.claims import find_claims, find_claims_in_passing
-from agents.matching.impartial import match_impartially
 from agents.matching.match import Match, PointMatch
-from agents.matching.matcher import Matcher
 from agents.rubric import Rubric
 from agents.rules.assessment import assess
 from agents.rules.heard import Heard, Intent
@@ -27,10 +29,18 @@ _GUESSES = re.compile(
 
 
 def listen(
-    text: str, intent: Intent, notebook: Notebook, plan: Plan, rubric: Rubric | None, matcher: Matcher
+    text: str, intent: Intent, notebook: Notebook, plan: Plan, rubric: Rubric | None, judge: Judge
 ) -> Heard:
     """`intent` is what `understand` made of it. Only the rubric can still show that to be wrong."""
     question = notebook.open_question
+    if question and question.checking and rubric:
+        check = question.checks[-1]
+        # An option such as "Skip it" or "不会" would pass for a request.
+        if intent == "answer" or is_option(text, falsehoods(rubric)[check.target]):
+            match = judge.settle(rubric, text, check.target)
+            if match.check == "unclear" and _only_asks(text, match):
+                return Heard(text=text, intent="clarify")
+            return Heard(text=text, match=match, assessment=assess(match, rubric, check))
     if intent == "dont_know" and (admitted := tuple(find_claims(text, plan.aliases))):
         # "I have never used Kafka" is worth remembering, and as an introduction it is no refusal.
         gaps = tuple(claim.model_copy(update={"knows": False}) for claim in admitted)
@@ -44,7 +54,7 @@ def listen(
     if len(text) > LONGEST_SHORT_REPLY and Heard(text=text).digest in question.answers:
         nothing_new = Match(points={point.id: PointMatch(status="missed") for point in rubric.all_points})
         return Heard(text=text, match=nothing_new, repeated=True)
-    match = match_impartially(matcher, rubric, text, question.probed)
+    match = match_impartially(judge, rubric, text, question.probed)
     if not _shows_something(match) and (request := intents.asks_to_move_on(text)):
         return Heard(text=text, intent=request)
     if _only_asks(text, match):

@@ -9,6 +9,25 @@ from agents.rubric import STRETCH, Rubric, total
 
 Status = Literal["hit", "partial", "missed", "contradicted"]
 SURE = 0.95  # the confidence from which a hit is acted on with no caution: fluent wrong answers reach 0.9
+# Chances that a statement is false: from which it is called so, and from which it is worth asking about.
+FALSE, DOUBTED = 0.6, 0.1
+
+CheckOutcome = Literal["passed", "failed", "unclear"]
+RedFlagKind = Literal["blame", "concealment", "unchecked"]
+
+
+class Suspect(BaseModel, frozen=True):
+    """A statement, and the false thing that it is nearest to saying."""
+
+    about: str  # the id of a `Falsehood`
+    quote: str
+    chance: float  # that it is false
+    corrected: bool = False  # it was, and they put it right when checked
+
+
+class RedFlag(BaseModel, frozen=True):
+    kind: RedFlagKind
+    quote: str
 
 
 class PointMatch(BaseModel, frozen=True):
@@ -31,6 +50,13 @@ class Match(BaseModel, frozen=True):
         str, ...
     ] = ()  # sentences on the topic that the rubric has no point for; neither right nor wrong
 
+    # The rest are the judge's.
+    suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    careful: bool = False  # judged for the grade, and not only for a live turn
+    check: CheckOutcome | None = None  # only for the reply to a check
+    story: float | None = None  # 0-1: how much an answer about their own experience shows
+    red_flags: tuple[RedFlag, ...] = ()
+
     def requoted(self, original: Callable[[str], str]) -> "Match":
         """For a match of an altered answer. `original` turns a quote back into what was said."""
         points = {
@@ -39,7 +65,15 @@ class Match(BaseModel, frozen=True):
         }
         misconceptions = {key: original(quote) for key, quote in self.misconceptions.items()}
         extra = tuple(map(original, self.extra))
-        return self.model_copy(update={"points": points, "misconceptions": misconceptions, "extra": extra})
+        quoting = {
+            name: tuple(
+                each.model_copy(update={"quote": original(each.quote)}) for each in getattr(self, name)
+            )
+            for name in ("suspects", "red_flags")
+        }
+        return self.model_copy(
+            update={"points": points, "misconceptions": misconceptions, "extra": extra, **quoting}
+        )
 
 
 def without_stray_stretch(match: Match, probed: str | None) -> Match:

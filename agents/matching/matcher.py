@@ -13,7 +13,6 @@ from agents.matching.match import SURE, Match, PointMatch, Status
 from agents.matching.order import as_said, spelt_out
 from agents.matching.passages import Passages, spans_to_read
 from agents.matching.prepared_rubric import PreparedRubric, statements
-from agents.matching.stories import substance
 from agents.matching.verdicts import asked, bare_verdict, wrong_verdict
 from agents.rubric import KeyPoint, Rubric
 from agents.text.clauses import LIGHT
@@ -32,7 +31,6 @@ _FEW_WORDS = 0.15  # share of a point's own words, below which it was not really
 # Words that fit another point better, with little of this one's wording and none of what sets it apart.
 _BEHIND, _LOOSELY, _UNMARKED = -0.05, 0.6, 0.3
 _GUESSED = 0.6  # of the credit, for what they say is a guess
-_TOLD = 0.7  # share of its credit that a story must keep for a point to be hit
 _RELEVANT = {True: 0.4, False: 0.2}  # cosine with some sentence of the rubric, by `Encoder.semantic`
 _LEXICAL_TRUST, _OPEN_ENDED_TRUST = 0.8, 0.7  # shares of confidence that are left
 
@@ -58,7 +56,7 @@ class Matcher:
 
     def match(self, rubric: Rubric, answer: str, probed: str | None = None) -> Match:
         """`probed` is the id of the point or misconception whose probe or challenge this answers."""
-        if not (run := _run_of_values(rubric, answer, probed)):
+        if not (run := run_of_values(rubric, answer, probed)):
             return self._match(rubric, answer, probed)
         said, meant = run
         before, _, after = answer.partition(said)
@@ -102,9 +100,6 @@ class Matcher:
             shown[item.id] = evidence.quote
             if item.point and own:
                 points[item.point] = _undermined(own, evidence.quote, chance * self._trust(rubric))
-        if rubric.open_ended:
-            kept = substance(comparison, replying=probed is not None)
-            points = {point_id: _thinned(point, kept) for point_id, point in points.items()}
         points, crossed = _uncrossed(rubric, points, comparison)
         quotes = [*shown.values(), *(point.quote for point in points.values() if point.status != "missed")]
         relevant = self._relevant(comparison)
@@ -160,14 +155,14 @@ class Matcher:
 
 def texts_to_encode(rubric: Rubric, answer: str, probed: str | None) -> list[str]:
     """Everything that `Matcher.match` will ask its encoder for."""
-    if run := _run_of_values(rubric, answer, probed):
+    if run := run_of_values(rubric, answer, probed):
         answer = answer.replace(*run, 1)
     probe = asked(rubric, probed)[0]
     pieces = [answer[start:end] for start, end in spans_to_read(answer, rubric, probe)]
     return [*pieces, probe, *(text for text, _, _ in statements(rubric))]
 
 
-def _run_of_values(rubric: Rubric, answer: str, probed: str | None) -> tuple[str, str] | None:
+def run_of_values(rubric: Rubric, answer: str, probed: str | None) -> tuple[str, str] | None:
     """A plain reference may itself be a run of values, and a probe lists no cases."""
     written = probed is None and any(point.also for point in rubric.key_points)
     return spelt_out(rubric, answer) if written else None
@@ -240,12 +235,6 @@ def _uncrossed(
     doubtful, sentences = crossing(comparison.conflicts)
     suspect = [point_id for point_id in hits if any(each in points[point_id].quote for each in sentences)]
     return points | {point_id: _halved(points[point_id]) for point_id in suspect}, doubtful
-
-
-def _thinned(point: PointMatch, kept: float) -> PointMatch:
-    """In a story with few particulars a point is at most partly made, so it is asked for concretely."""
-    status = "partial" if point.status == "hit" and kept < _TOLD else point.status
-    return point.model_copy(update={"status": status, "credit": round(point.credit * kept, 3)})
 
 
 def _halved(point: PointMatch) -> PointMatch:

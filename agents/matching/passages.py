@@ -20,7 +20,7 @@ from agents.text.clauses import parse
 
 # Sizes are in UTF-8 bytes, which follow the encoder's tokens in both languages: about four bytes to one.
 PIECE_BYTES = 400  # stays under the encoder's 128 tokens
-ANSWER_BYTES = 4000  # of a longer answer, the sentences that share most with the rubric are read
+ANSWER_BYTES = 4000  # read at once; of a longer answer, the sentences that share most with the rubric
 MAX_PIECES = 60
 MAX_CLAUSES = 5  # in a passage
 _BREAKS = (re.compile(r"[;；,，:：]"), re.compile(r"[\s、]"))
@@ -74,9 +74,8 @@ class Passages:
 def spans_to_read(raw: str, rubric: Rubric, probe: str = "") -> list[sentences.Span]:
     asked = [_letters(text) for prompt in (rubric.text, probe) for text in sentences.split(prompt)]
     pieces: dict[str, sentences.Span] = {}
-    for sentence in sentences.spans(raw):
-        for start, end in _pieces(raw, *sentence):
-            pieces.setdefault(raw[start:end], (start, end))  # saying it twice adds nothing
+    for start, end in pieces_of(raw):
+        pieces.setdefault(raw[start:end], (start, end))  # saying it twice adds nothing
     fresh = [piece for piece in pieces if not _is_echo(_letters(piece), asked)]
     if not rubric.open_ended:  # a story may well begin with what they did not know
         fresh = [piece for piece in fresh if not disowns(piece)]
@@ -106,6 +105,10 @@ def _most_relevant(pieces: list[str], rubric: Rubric) -> list[str]:
             break
         piece = max(found, key=lambda other: sum(worth[concept] for concept in sorted(found[other])))
     return kept
+
+
+def pieces_of(raw: str) -> list[sentences.Span]:
+    return [piece for sentence in sentences.spans(raw) for piece in _pieces(raw, *sentence)]
 
 
 def _pieces(raw: str, start: int, end: int) -> Iterator[sentences.Span]:

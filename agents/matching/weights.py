@@ -1,4 +1,4 @@
-"""Turn evidence into probabilities, with the weights that benchmarks/matcher_fit.py fitted."""
+"""Turn evidence into probabilities, with the weights that training/matcher.py fitted."""
 
 import math
 from functools import cache

@@ -9,7 +9,7 @@ from typing import Literal
 from agents.grading import formula
 from agents.grading.formula import Graded
 from agents.reporting.signs import read_signs
-from agents.rubric import Rubric
+from agents.rubric import KeyPoint, Misconception, Rubric, Trap
 
 Kind = Literal["topic", "point", "misconception", "habit"]
 
@@ -62,9 +62,12 @@ def topic_key(topic: str) -> str:
 
 def wordings(rubric: Rubric) -> dict[str, str]:
     """By id, every part of the rubric that a finding may be about."""
-    return {each.id: each.text for each in rubric.key_points} | {
-        each.id: each.text for each in rubric.misconceptions
-    }
+    parts: tuple[KeyPoint | Misconception | Trap, ...] = (
+        *rubric.key_points,
+        *rubric.misconceptions,
+        *rubric.traps,
+    )
+    return {each.id: each.text for each in parts}
 
 
 def findings(answers: Sequence[Answered], bar: int) -> list[Finding]:
@@ -122,13 +125,14 @@ def _parts(answer: Answered) -> Iterator[Finding]:
         if point.status == "hit" and point.help != "hint"
     }
     yield from (finding("point", part, seq) for part, seq in made.items())
-    for belief in rubric.misconceptions:
-        if said := grade.misconceptions.get(belief.id):
+    beliefs: tuple[Misconception | Trap, ...] = (*rubric.misconceptions, *rubric.traps)
+    for belief in beliefs:
+        if said := grade.false_beliefs.get(belief.id):
             yield finding("misconception", belief.id, said.seq, 0.9)
         elif belief.point in made or (not belief.point and (answer.question.score or 0) >= GOOD_ANSWER):
             yield finding("misconception", belief.id, made.get(belief.point or "", first))
 
-    explained = {rubric.misconception(key).point for key in grade.misconceptions}
+    explained = {belief.point for belief in beliefs if belief.id in grade.false_beliefs}
     lacking = ("contradicted",) if (answer.question.score or 0) >= GOOD_ANSWER else ("contradicted", "missed")
     gaps = [point for point in grade.asked_points if point.status in lacking and point.id not in explained]
     gaps.sort(key=lambda point: (point.status != "contradicted", -rubric.point(point.id).weight))

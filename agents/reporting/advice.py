@@ -6,6 +6,7 @@ from agents import lines
 from agents.grading import formula
 from agents.grading.formula import Graded
 from agents.grading.grade import Evidence, Grade, PointGrade
+from agents.judge.falsehoods import falsehoods
 from agents.matching.likelihood import overlap
 from agents.reporting.report import Fix, FixKind, Strength, StrengthKind
 from agents.rubric import STRETCH, Language
@@ -22,6 +23,7 @@ def advise(answered: Sequence[Graded], language: Language) -> tuple[list[Strengt
     """
     fixes = _fixes(answered, language)
     faulted = [fix.evidence for fix in fixes if fix.evidence and fix.kind != "missed"]
+    faulted += [doubt.evidence for each in answered for doubt in each.grade.doubts]
     strengths = _strengths(answered, faulted, language)
     praised = [each.evidence for each in strengths]
     return strengths, [
@@ -70,12 +72,13 @@ def fixes_for(question: Graded, language: Language) -> list[Fix]:
         )
 
     found, corrected = [], set()
-    for key, said in grade.misconceptions.items():
-        belief = rubric.misconception(key)
+    for key, said in grade.false_beliefs.items():
+        belief = falsehoods(rubric)[key]
+        if belief.kind == "denied_point":  # its point is contradicted, and is mended below
+            continue
         corrected.add(belief.point)
-        stronger = belief.correction or (rubric.point(belief.point).text if belief.point else "")
-        gain = _gain(question, belief.point, beliefs_dropped=1)
-        found.append(fix("misconception", said, stronger, "", gain))
+        gain = _gain(question, belief.point, key)
+        found.append(fix("misconception", said, belief.fact, belief.why, gain))
     for shown in _all_points(grade):
         kind, gain = _shortfall(shown), _gain(question, shown.id)
         if kind and shown.id not in corrected and (gain or shown.status != "hit"):
@@ -103,8 +106,8 @@ def _among(said: Evidence | None, others: Sequence[Evidence]) -> bool:
 def _is_sound(question: Graded) -> bool:
     """In a weak or mistaken answer, a hit is too likely the grader's error to be held up as a strength."""
     grade = question.grade
-    mistaken = grade.misconceptions or any(point.status == "contradicted" for point in grade.points)
-    return not mistaken and (question.score or 0) >= PRAISE_FROM
+    doubted = any(each.chance >= formula.SERIOUS_DOUBT for each in grade.doubts)
+    return not (grade.has_error or grade.red_flags or doubted) and (question.score or 0) >= PRAISE_FROM
 
 
 def _strengths_in(question: Graded, language: Language) -> Iterator[Strength]:
@@ -142,16 +145,23 @@ def _said(grade: Grade, point: PointGrade) -> Evidence | None:
     return point.evidence or next(asked, None if grade.declined else grade.attempt)
 
 
-def _gain(question: Graded, point_id: str | None, beliefs_dropped: int = 0) -> float:
+def _gain(question: Graded, point_id: str | None, belief: str = "") -> float:
     """What the question's score would have risen by, had that point been made in full and unprompted."""
     rubric, grade = question.rubric, question.grade
 
     def mended(point: PointGrade) -> PointGrade:
         return point.model_copy(update={"credit": 1.0}) if point.id == point_id else point
 
-    beliefs = len(grade.misconceptions)
-    now = formula.share(rubric, grade.points, grade.stretch, beliefs)
-    stretch = mended(grade.stretch) if grade.stretch else None
-    better = formula.share(rubric, list(map(mended, grade.points)), stretch, beliefs - beliefs_dropped)
+    kept = {key: said for key, said in grade.misconceptions.items() if key != belief}
+    errors = tuple(
+        each
+        for each in grade.errors
+        if belief != each.about and (not point_id or point_id != falsehoods(rubric)[each.about].point)
+    )
+    parts = {"points": tuple(map(mended, grade.points)), "stretch": grade.stretch and mended(grade.stretch)}
+    now = formula.share(rubric, grade)
+    better = formula.share(
+        rubric, grade.model_copy(update={**parts, "misconceptions": kept, "errors": errors})
+    )
     raised = formula.question_score(grade.model_copy(update={"share": (grade.share or 0) + better - now}))
     return round((raised or 0) - (question.score or 0), 1)

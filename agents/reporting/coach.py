@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from agents.guards.outbound import OutputGuard, Secrets
+from agents.judge.impartial import blanked
 from agents.llm.calls import Caller
 from agents.llm.chat import estimate_tokens
-from agents.matching.impartial import blanked
 from agents.prompts import LANGUAGE_NAMES
 from agents.reporting.report import QuestionReport, Report
 from agents.rubric import Language
@@ -106,7 +106,9 @@ def _findings(question: QuestionReport, case: ReportBrief) -> Iterator[str]:
         status = "not scored" if question.score is None else point.status
         helped = "" if point.help == "none" else f" after a {point.help}"
         yield f"- {status}{helped}: {point.text}{said(point.evidence.quote if point.evidence else '')}"
-    for each in question.misconceptions:
+    for error in question.errors:
+        yield f"- false claim, corrected as: {error.correction}{said(error.quote)}"
+    for each in question.unshown_misconceptions:
         yield f"- misconception, corrected as: {each.correction}{said(each.evidence.quote)}"
     for evidence in question.unlisted:
         yield f"- outside the key points, neither credited nor counted wrong.{said(evidence.quote)}"

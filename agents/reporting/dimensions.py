@@ -35,7 +35,7 @@ def _depth(answered: Sequence[Graded], plan: Plan) -> Dimension:
     statuses = [point.status for point in points]
     prompted = sum(point.credit > 0 and point.help != "none" for point in points)
     stretches = [question.grade.stretch.status for question in answered if question.grade.stretch]
-    wrong = [quote for question in answered for quote in question.grade.misconceptions.values()]
+    wrong = [quote for question in answered for quote in question.grade.false_beliefs.values()]
     stretched = portion(language, "report.depth.stretch", stretches.count("hit"), len(stretches), "stretches")
     return Dimension(
         score=formula.depth(answered, plan.bar),

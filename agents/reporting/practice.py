@@ -22,7 +22,7 @@ def practice_plan(answered: Sequence[Graded], context: ReportContext, language: 
         slug, score = question.rubric.slug, question.score or 0
         if score < STEP_DOWN_BELOW and slug in context.easier:
             mending.append(_neighbour("easier", context.easier[slug], score, language))
-        if score < STRONG or question.grade.misconceptions:
+        if score < STRONG or question.grade.false_beliefs:
             mending.append(_again(question, language))
         elif slug in context.harder:
             rising.append(_neighbour("harder", context.harder[slug], score, language))
@@ -35,7 +35,7 @@ def _again(question: Graded, language: Language) -> Practice:
     return Practice(
         question=rubric.slug,
         topic=rubric.topic,
-        kind="misconception" if question.grade.misconceptions else "point",
+        kind="misconception" if question.grade.false_beliefs else "point",
         text=fix.stronger if fix else "",
         prompt=rubric.text,
         why=lines.line(language, "report.practice.again", score=question.score),

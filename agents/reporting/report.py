@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.grading.grade import Attempt, Evidence, Help, ReviewState
+from agents.grading.grade import Attempt, Evidence, Help, ReviewState, StoryFlag
 from agents.matching.match import Status
 from agents.rules.moves import Assessment, Reason
 
@@ -47,6 +47,26 @@ class MisconceptionReport(BaseModel):
     evidence: Evidence
 
 
+class ErrorReport(BaseModel):
+    """A statement that was judged false."""
+
+    id: str
+    seq: int
+    quote: str
+    correction: str
+    why: str = ""
+    corrected: bool = False  # they put it right when asked
+
+
+class DoubtReport(BaseModel):
+    """A statement that may be false, with the fact to check it against."""
+
+    id: str
+    seq: int
+    quote: str
+    fact: str
+
+
 class FollowUpReport(BaseModel):
     seq: int
     reason: Reason
@@ -80,6 +100,16 @@ class QuestionReport(BaseModel):
     unlisted: list[Evidence] = []  # relevant, but not in the rubric: not counted wrong
     precedent_note: str = ""  # if precedents moved the score
     coding: CodingReport | None = None
+    errors: list[ErrorReport] = []
+    doubts: list[DoubtReport] = []
+    red_flags: list[StoryFlag] = []
+    knows_traps: bool = True  # False: the rubric lists no false claims, so few can have been found
+    feedback: str = ""  # a few sentences on this answer
+
+    @property
+    def unshown_misconceptions(self) -> list[MisconceptionReport]:
+        """Those that are not among `errors`, which a report of 0.1.0 does not have."""
+        return [each for each in self.misconceptions if all(each.id != error.id for error in self.errors)]
 
 
 class TopicReport(BaseModel):

@@ -6,7 +6,9 @@ from agents import lines
 from agents.grading import formula
 from agents.grading.formula import Graded
 from agents.grading.grade import CodeGrade, PointGrade
+from agents.judge.falsehoods import falsehoods
 from agents.reporting import advice
+from agents.reporting.corrections import doubts_of, errors_of
 from agents.reporting.dimensions import describe_dimensions
 from agents.reporting.job_needs import against_the_job
 from agents.reporting.practice import practice_plan
@@ -72,7 +74,7 @@ def build_report(
         ],
         practice=practice_plan(answered, context, language),
         claims=[_claim(claim, answered) for claim in claims if claim.knows],
-        job=against_the_job(context.needs, topics, language),
+        job=against_the_job(context.needs, answered, language),
     )
 
 
@@ -80,7 +82,10 @@ def same_findings(one: Report, other: Report) -> bool:
     """Whether what was concluded from one is still true of the other."""
 
     def findings(report: Report) -> list[object]:
-        return [(each.score, each.points, each.stretch, each.misconceptions) for each in report.questions]
+        return [
+            (each.score, each.points, each.stretch, each.misconceptions, each.errors)
+            for each in report.questions
+        ]
 
     return findings(one) == findings(other)
 
@@ -117,7 +122,7 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_har
     rubric, grade = question.rubric, question.grade
     points = grade.points or [PointGrade(id=point.id) for point in rubric.key_points]
     moves = {**asked, **{each.seq: each.move for each in grade.follow_ups}}
-    outcomes = {each.seq: each.outcome for each in grade.follow_ups}
+    outcomes = {each.seq: each.outcome for each in (*grade.follow_ups, *grade.checks)}
     code = grade.code or CodeGrade()
     return QuestionReport(
         coding=_coding(rubric, code),
@@ -138,6 +143,10 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_har
             MisconceptionReport(id=key, correction=rubric.misconception(key).correction, evidence=evidence)
             for key, evidence in grade.misconceptions.items()
         ],
+        errors=errors_of(rubric, grade),
+        doubts=doubts_of(rubric, grade),
+        red_flags=list(grade.red_flags),
+        knows_traps=bool(rubric.traps) or rubric.open_ended,
         unlisted=list(grade.unlisted),
         follow_ups=[
             FollowUpReport(
@@ -174,7 +183,7 @@ def _precedent_note(question: Graded, language: Language) -> str:
     grade, after = question.grade, question.score
     if after is None or not grade.pull:
         return ""
-    share = formula.share(question.rubric, grade.points, grade.stretch, len(grade.misconceptions))
+    share = formula.share(question.rubric, grade)
     before = formula.question_score(grade.model_copy(update={"share": share}))
     if before is None or before == after:
         return ""
@@ -185,6 +194,8 @@ def _precedent_note(question: Graded, language: Language) -> str:
 def _why(move: Move, rubric: Rubric, language: Language) -> str:
     if move.kind in POINTERS:
         return lines.line(language, f"report.why.{move.kind}.{move.reason}")
+    if move.kind == "check":
+        return lines.line(language, f"report.why.{move.reason}", fact=falsehoods(rubric)[move.target].fact)
     key = f"report.why.{move.reason}"
     parts = rubric.misconceptions if move.kind == "challenge" else rubric.all_points
     point = next((part.text for part in parts if part.id == move.target), None)

@@ -19,6 +19,8 @@ def assess(match: Match, rubric: Rubric, follow_up: Move | None) -> Assessment:
         if share >= SOLID and not wrong:
             return "solid"
         return "partial" if share >= PARTIAL else "missed"
+    if follow_up.kind == "check":
+        return "solid" if match.check == "passed" else "missed" if match.check == "failed" else "partial"
     if follow_up.reason in UNSETTLED:  # asked to expand on their own words, they may do so in any direction
         shown = worth[follow_up.target] or max(worth.values()) / 2
     elif follow_up.kind != "challenge":

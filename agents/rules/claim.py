@@ -39,7 +39,14 @@ class Claim(BaseModel):
     verdict: Literal["unverified", "held", "partly_held", "contradicted"] = "unverified"
 
     def is_tested_by(self, rubric: Rubric) -> bool:
-        """Questions are found by topic, so "Jenkins" may draw one on Terraform."""
-        about = f"{rubric.text} {rubric.model_answer} {rubric.slug} {rubric.topic.replace('-', ' ')}"
-        names = (re.escape(name) for name in (self.term, _ALSO_CALLED.get(self.term.lower())) if name)
-        return self.broad or bool(re.search(rf"(?<![a-z])(?:{'|'.join(names)})(?![a-z])", about, re.I))
+        return self.broad or is_about(rubric, self.term)
+
+
+def is_about(rubric: Rubric, term: str) -> bool:
+    """Questions are found by topic, so "Jenkins" may draw one on Terraform."""
+    return names(f"{rubric.text} {rubric.model_answer} {rubric.slug} {rubric.topic.replace('-', ' ')}", term)
+
+
+def names(text: str, term: str) -> bool:
+    spellings = (re.escape(name) for name in (term, _ALSO_CALLED.get(term.lower())) if name)
+    return bool(re.search(rf"(?<![a-z])(?:{'|'.join(spellings)})(?![a-z])", text, re.I))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from agents.matching.match import FALSE
 from agents.rubric import STRETCH, Coding, Rubric
-from agents.rules import ladder, probing
+from agents.rules import checking, ladder, probing
 from agents.rules.heard import Heard, Submission
 from agents.rules.ladder import Wish
 from agents.rules.moves import POINTERS, UNSETTLED, Assessment, Move, Reason
@@ -85,8 +86,12 @@ def _about_approach(
     question: QuestionNotes, rubric: Rubric, heard: Heard, assessment: Assessment
 ) -> list[Move]:
     """One follow-up at most: the time is for the code."""
-    if question.follow_ups:
+    if question.asked:
         return []
+    if doubts := [
+        move for move in checking.checks(question, rubric) if question.suspects[move.target].chance >= FALSE
+    ]:
+        return doubts + probing.challenges(question, rubric)
     if assessment == "solid":
         return probing.challenges(question, rubric)
     later = {point.id for point in rubric.key_points if point.after_code}

@@ -5,7 +5,7 @@
 """
 
 from agents.rubric import STRETCH, Rubric
-from agents.rules import coding, probing
+from agents.rules import checking, coding, probing
 from agents.rules.heard import Heard, Intent
 from agents.rules.moves import FOLLOW_UPS, TASK, TRANSITIONS, Assessment, Move, MoveKind, Reason
 from agents.rules.notebook import CodeNotes, Notebook, QuestionNotes, Stage
@@ -47,8 +47,14 @@ def hear(notebook: Notebook, heard: Heard) -> Notebook:
         claim.model_copy() for claim in heard.claims if (claim.topic, claim.knows) not in known
     ]
     question = notebook.open_question
-    if question and heard.match:
+    if question and heard.match and heard.match.check:
+        question.wrong += [question.checks[-1].target] * (heard.match.check == "failed")
+    elif question and heard.match:
         question.answers.append(heard.digest)
+        for suspect in heard.match.suspects:
+            checked = any(move.target == suspect.about for move in question.checks)
+            if not checked and suspect.chance >= question.suspects.get(suspect.about, suspect).chance:
+                question.suspects[suspect.about] = suspect
         question.misconceptions |= heard.match.misconceptions
         for point_id, point in heard.match.points.items():
             if _RANK[point.status] > _RANK[question.status(point_id)]:
@@ -80,6 +86,8 @@ def legal_moves(
     if heard.intent == "end" and notebook.confirming_end:
         return [Move(kind="close", reason="ended")]
     question = notebook.open_question
+    if question and question.checking and heard.intent in ("answer", "dont_know"):
+        assessment = checking.after_check(question)
     if question and rubric and (in_task := coding.moves(question, rubric, heard, assessment)):
         return onward(in_task) if isinstance(in_task, str) else in_task
     if heard.intent == "to_code" and notebook.stage != "their_questions" and coding.is_due(notebook, plan):
@@ -100,13 +108,17 @@ def legal_moves(
     if heard.intent == "dont_know" and rubric.open_ended and not question.follow_ups:
         # Every probe takes for granted a story that they do not have.
         return onward("skipped") if question.story_invited else [_INVITE_A_STORY]
-    if reason := _reason_to_leave(question, assessment):
-        return onward(reason)
+    reason = _reason_to_leave(question, assessment)
+    # A false statement is checked before anything harder, and before the question is left.
+    may_check = not question.easy_check and question.asked < MAX_FOLLOW_UPS and heard.match is not None
+    checks = checking.checks(question, rubric) if may_check else []
+    if reason:
+        return [move for move in checks if reason == "beyond_reach"] + onward(reason)
     disputed = heard.assessment == "solid" and assessment != "solid"
     follow_ups = probing.follow_ups(question, rubric, assessment, disputed)
     done: Reason = "covered" if assessment == "solid" else "nothing_to_ask"
     # No question is left after one answer while there is something to ask about it.
-    return follow_ups + onward(done) if question.follow_ups or not follow_ups else follow_ups
+    return checks + follow_ups + (onward(done) if question.follow_ups or not follow_ups else [])
 
 
 def wrap_up(plan: Plan, reason: Reason) -> Move:
@@ -120,13 +132,18 @@ def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) 
     if question := notebook.open_question:
         if heard.intent == "dont_know" and move == _INVITE_A_STORY:
             question.story_invited = True
+        elif heard.intent in ("answer", "dont_know") and question.checking:
+            question.assessments[-1] = checking.after_check(question)
         elif heard.intent in ("answer", "dont_know"):
             question.assessments.append(assessment)
+        question.checking &= heard.intent in _ASIDES and move.kind not in (*TRANSITIONS, "code")
         question.skipped |= heard.intent == "skip"
         question.hinted |= move.kind == "hint" and move.reason != "hint_spent"
         if question.code:
             coding.note(question.code, heard, move)
-        if move.kind in FOLLOW_UPS:
+        if move.kind == "check":
+            question.checks, question.checking = [*question.checks, move], True
+        elif move.kind in FOLLOW_UPS:
             question.follow_ups.append(move)
         elif move.kind in TRANSITIONS:
             _settle_claims(notebook, question)
@@ -182,8 +199,8 @@ def _reason_to_leave(question: QuestionNotes, assessment: Assessment) -> Reason 
         return "admitted_gap"
     if question.follow_ups and assessment == "missed":
         # Missed unprompted, then missed again when asked for it. A stretch was only asked once.
-        return "beyond_reach" if question.probed == STRETCH else "two_misses"
-    return "follow_up_limit" if len(question.follow_ups) >= MAX_FOLLOW_UPS else None
+        return "beyond_reach" if question.follow_ups[-1].target == STRETCH else "two_misses"
+    return "follow_up_limit" if question.asked >= MAX_FOLLOW_UPS else None
 
 
 def _settle_claims(notebook: Notebook, question: QuestionNotes) -> None:

@@ -37,7 +37,9 @@ class Heard(BaseModel, frozen=True):
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256("".join(filter(str.isalnum, self.text.lower())).encode()).hexdigest()[:12]
+        """Operators count: `left <= right` may be the correction of `left < right`."""
+        kept = (each for each in self.text.lower() if each.isalnum() or each in "<>=+-*/&|^%")
+        return hashlib.sha256("".join(kept).encode()).hexdigest()[:12]
 
 
 def submitted(submission: Submission) -> Heard:

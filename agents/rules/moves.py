@@ -12,6 +12,7 @@ MoveKind = Literal[
     "next",  # the ladder's next question
     "probe",
     "challenge",
+    "check",  # a two-way question on a statement that may be false
     "stretch",
     "hint",
     "clarify",
@@ -28,7 +29,7 @@ MoveKind = Literal[
     "comment",  # on the candidate's own question
     "close",
 ]
-FOLLOW_UPS: tuple[MoveKind, ...] = ("probe", "challenge", "stretch")
+FOLLOW_UPS: tuple[MoveKind, ...] = ("probe", "challenge", "check", "stretch")
 TRANSITIONS: tuple[MoveKind, ...] = ("next", "invite", "close")  # these close the open question
 POINTERS: tuple[MoveKind, ...] = ("debug", "reread")
 TASK = "task"  # the target of a `next` that opens the coding round
@@ -40,6 +41,8 @@ Reason = Literal[
     "unclear_point",
     "partial_point",
     "misconception",
+    "doubt",
+    "spot_check",  # of a statement that is not in doubt, so that being checked gives nothing away
     "strong_answer",
     "covered",
     "nothing_to_ask",
@@ -76,8 +79,8 @@ UNSETTLED: tuple[Reason, ...] = ("unclear_point", "partial_point")  # they may h
 class Move(BaseModel, frozen=True):
     kind: MoveKind
     reason: Reason
-    target: str = ""  # the key point, misconception or kind of failed case that it is after
+    target: str = ""  # the key point, falsehood or kind of failed case that it is after
 
     @property
     def name(self) -> str:
-        return f"{self.kind}:{self.target}" if self.kind in ("probe", "challenge") else self.kind
+        return f"{self.kind}:{self.target}" if self.kind in ("probe", "challenge", "check") else self.kind

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from agents.matching.likelihood import overlap
-from agents.matching.match import PointMatch
+from agents.matching.match import PointMatch, Suspect
 from agents.rules.breaker import Breaker
 from agents.rules.claim import Claim
 from agents.rules.heard import Intent
@@ -34,7 +34,11 @@ class QuestionNotes(BaseModel):
     spoken: list[str] = []  # points that they probably spoke of, in words that may have gone unrecognised
     nearest: dict[str, str] = {}  # point id -> the first words that may have borne on it
     misconceptions: dict[str, str] = {}  # id -> the words that showed it
-    follow_ups: list[Move] = []
+    suspects: dict[str, Suspect] = {}  # by the falsehood that each may be
+    follow_ups: list[Move] = []  # but for checks, which leave the question where it was
+    checks: list[Move] = []
+    checking: bool = False  # the last of them awaits its reply
+    wrong: list[str] = []  # the falsehoods whose check they failed
     assessments: list[Assessment] = []  # of the first answer, then of each reply to a follow-up
     answers: list[str] = []  # their digests
     hinted: bool = False
@@ -49,7 +53,13 @@ class QuestionNotes(BaseModel):
     @property
     def pending(self) -> Move | None:
         """The follow-up now waiting for a reply."""
+        if self.checking:
+            return self.checks[-1]
         return self.follow_ups[-1] if self.follow_ups and not self.writing else None
+
+    @property
+    def asked(self) -> int:
+        return len(self.follow_ups) + len(self.checks)
 
     @property
     def probed(self) -> str | None:
@@ -89,6 +99,7 @@ class Notebook(BaseModel):
     fit: Fit = Fit()
     claims: list[Claim] = []
     prompt: str = ""  # what the candidate is answering now, for when they ask to hear it again
+    choices: list[str] = []  # the replies on offer, if that is a check
     asides: list[Intent] = []  # what they have sent instead of an answer to it
     their_questions: int = 0
     last_move: Move | None = None

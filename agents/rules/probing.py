@@ -1,5 +1,6 @@
 """Which follow-ups an answer leaves room for, best first."""
 
+from agents.judge.falsehoods import falsehoods
 from agents.rubric import STRETCH, Rubric, total
 from agents.rules.assessment import SOLID
 from agents.rules.moves import UNSETTLED, Assessment, Move
@@ -15,6 +16,7 @@ def follow_ups(question: QuestionNotes, rubric: Rubric, assessment: Assessment, 
     """
     tried = {move.target for move in question.follow_ups}
     tried |= {item.point for item in rubric.misconceptions if item.id in tried and item.point}
+    tried |= {falsehoods(rubric)[name].point or "" for name in question.wrong}  # they have been told it
     points = sorted(
         (point for point in rubric.key_points if point.probe and point.id not in tried),
         key=lambda point: (question.status(point.id) != "contradicted", -point.weight),

@@ -24,6 +24,7 @@ _EVENT_KINDS: dict[MoveKind, str] = {
     "next": "question",
     "probe": "follow_up",
     "challenge": "follow_up",
+    "check": "follow_up",
     "stretch": "follow_up",
     "debug": "follow_up",
     "reread": "follow_up",
@@ -107,6 +108,8 @@ def client_key(client_id: str) -> str:
 def _expected(interview: Interview, notebook: Notebook) -> dict[str, Any]:
     """What the room needs to know of the reply that is awaited."""
     question, expected = notebook.open_question, dict[str, Any]()
+    if notebook.choices:
+        expected["choices"] = notebook.choices
     if question and question.code:
         expected |= {"task": question.slug, "phase": question.code.phase}
     if question and not question.writing and interview.style == Interview.Style.PRESSURE:

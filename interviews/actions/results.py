@@ -32,7 +32,7 @@ def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
         # An answer that the guard stopped has no score, but the guard may have been wrong.
         if not created or (grade.share is None and "guard" not in grade.flags):
             return
-        reasons = grade.doubts(settings.REVIEW_BELOW_PERCENT / 100)
+        reasons = grade.review_reasons(settings.REVIEW_BELOW_PERCENT / 100)
         turns = asked.answers.values("event__seq")
         if asked.interview.anomalies.filter(seq__in=turns, kind__startswith="guard_").exists():
             reasons = sorted({*reasons, "guard"})
@@ -51,7 +51,7 @@ def publish_report(interview_id: UUID | str, summary: str = "") -> None:
             Report.objects.create(
                 interview=interview, overall=report.overall, data=report.model_dump(mode="json")
             )
-            _follow_scores(interview)
+            follow_scores(interview)
             append(interview, Event.Type.REPORT_READY)
 
 
@@ -59,7 +59,7 @@ def revise_report(interview: Interview, tell: Sequence[str] = ()) -> None:
     """Inside `writing`. `tell` has the slugs of the questions whose review the candidate should hear of."""
     report, stored = current_report(interview), Report.objects.filter(interview=interview)
     stored.update(overall=report.overall, data=report.model_dump(mode="json"))
-    _follow_scores(interview)
+    follow_scores(interview)
     if tell:
         stored.update(has_news=True)
     for slug in tell:
@@ -134,6 +134,6 @@ def _review_state(score: Score) -> ReviewState | None:
     return state.model_copy(update={"status": outcomes[score.review.kind], "reason": score.review.reason})
 
 
-def _follow_scores(interview: Interview) -> None:
+def follow_scores(interview: Interview) -> None:
     derive_profile(interview.candidate_id)
     sync_cards(interview.pk)

@@ -116,6 +116,8 @@ def undo(reviewer: User, score_id: int, revision: int | None = None) -> None:
             score=score, reviewer=reviewer, kind=Review.Kind.UNDO, value=(before or score).value
         )
         _put_in_force(item, before, FlaggedScore.Status.OPEN)
+        # Back in force, unless a reviewer had withdrawn it before the last decision did.
+        Precedent.objects.filter(review=before, withdrawn_at__gte=last.created_at).update(withdrawn_at=None)
         FlaggedScore.objects.filter(pk=item.pk).update(opened_at=timezone.now())  # or it might close at once
         if last.kind == Review.Kind.VOID:
             _take_back_complaint(last, score.asked.version)

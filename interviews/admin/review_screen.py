@@ -8,10 +8,11 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from agents.grading.evaluator import answer_text, remark
+from agents.grading.evaluator import answer_text
 from agents.grading.formula import question_score
 from agents.grading.grade import Evidence, Grade, PointGrade
 from agents.grading.precedents import fingerprint, similarity
+from agents.grading.remarking import remark
 from agents.rubric import KeyPoint, Rubric
 from candidates.models import User
 from interviews.models import AskedQuestion, Event, FlaggedScore, Precedent

@@ -215,6 +215,11 @@ class EventSerializer(serializers.Serializer[Any]):
     cases = CaseSerializer(required=False, many=True, help_text="run: the examples and your own input")
     task = serializers.CharField(required=False, help_text="waiting: the open coding task's slug")
     phase = serializers.ChoiceField(get_args(Phase), required=False, help_text="waiting, with a task")
+    choices = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="waiting: the replies to a check. Send one as `text`",
+    )
     answer_seconds = serializers.IntegerField(required=False, help_text="waiting, under pressure")
     answer_characters = serializers.IntegerField(required=False, help_text="waiting, under pressure")
     stage = serializers.CharField(required=False, help_text="waiting")

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from interviews.api import views
+from interviews.api import progress, views
 
 app_name = "api"
 
 urlpatterns = [
     path("tracks/", views.TracksView.as_view(), name="tracks"),
+    path("progress/", progress.ProgressView.as_view(), name="progress"),
     path("application/", views.ApplicationView.as_view(), name="application"),
     path("interviews/", views.InterviewsView.as_view(), name="interviews"),
     path("interviews/<uuid:interview_id>/", views.InterviewView.as_view(), name="interview"),

@@ -7,6 +7,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from agents.grading.grade import Grade
+from agents.judge.falsehoods import falsehoods
+from agents.matching.match import Status
 from candidates.locking import lock_candidate
 from interviews.cards.days import remember_zone, zone_of
 from interviews.cards.spacing import Repetition, next_due
@@ -39,13 +42,11 @@ def derive_cards(candidate_id: int, question_ids: Collection[int]) -> None:
     repetitions: dict[tuple[int, str], list[Repetition]] = defaultdict(list)
     misses: dict[tuple[int, str], AskedQuestion] = {}
     for asked in _graded(candidate_id, question_ids):
-        grade, at = asked.score.current_grade(), asked.score.created_at
-        for point in grade.points if grade.share is not None else ():
-            key = (asked.version.question_id, point.id)
-            repetitions[key].append(
-                Repetition(at, at.astimezone(zone).date(), point.status, in_interview=True)
-            )
-            if point.status != "hit":
+        grade, at = asked.score.own_grade(), asked.score.created_at
+        for part, status in _shown(asked, grade).items():
+            key = (asked.version.question_id, part)
+            repetitions[key].append(Repetition(at, at.astimezone(zone).date(), status, in_interview=True))
+            if status != "hit":
                 misses[key] = asked
 
     stored = Card.objects.filter(candidate_id=candidate_id, question__in=question_ids)
@@ -64,8 +65,21 @@ def derive_cards(candidate_id: int, question_ids: Collection[int]) -> None:
         card.save()
 
 
+def _shown(asked: AskedQuestion, grade: Grade) -> dict[str, Status]:
+    """By card. A false claim is drilled by its trap's check, or else by the point that it got wrong."""
+    is_concept = asked.version.kind == RubricVersion.Kind.CONCEPT  # a task's points take over a minute
+    shown = {point.id: point.status for point in grade.points if is_concept and grade.share is not None}
+    for error in grade.errors:
+        falsehood = falsehoods(asked.version.rubric(asked.interview.spoken))[error.about]
+        if falsehood.kind == "trap" or not falsehood.point:
+            shown[falsehood.id] = "contradicted"
+        elif shown.get(falsehood.point, "hit") == "hit":
+            shown[falsehood.point] = "contradicted"
+    return shown
+
+
 def _graded(candidate_id: int, question_ids: Collection[int]) -> QuerySet[AskedQuestion]:
-    """Oldest first. A story of one's own has no point to learn, and a coding task takes over a minute."""
+    """Oldest first. A story of one's own has no point to learn."""
     return (
         AskedQuestion.objects.filter(
             interview__candidate_id=candidate_id,
@@ -73,8 +87,7 @@ def _graded(candidate_id: int, question_ids: Collection[int]) -> QuerySet[AskedQ
             score__isnull=False,
             version__question__in=question_ids,
             version__question__topic__open_ended=False,
-            version__kind=RubricVersion.Kind.CONCEPT,
         )
-        .select_related("score__review", "version")
+        .select_related("score__review", "score__self_assessment", "version__question__topic", "interview")
         .order_by("score__created_at")
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agents.grading.evaluator import answer_text, evaluate
+from agents.grading.evaluator import answer_text, evaluate, judged
 from agents.grading.grade import Exchange, Grade
 from agents.grading.model_grader import ModelGrader
 from agents.grading.precedents import Precedent, fingerprint
@@ -20,6 +20,7 @@ from interviews.runtime.logs import about
 from interviews.runtime.threads import compute, query
 from interviews.screening import is_stopped
 from interviews.selectors.exchanges import exchanges_of
+from services.judge import current_judge
 
 
 async def grade_answers(
@@ -41,10 +42,11 @@ async def grade_answers(
         else each
         for each in exchanges
     ]
-    matcher = wiring.current_matcher()
-    result = await compute(evaluate, rubric, screened, matcher, precedents)
+    judge = current_judge()
+    screened = await compute(judged, rubric, screened, judge)
+    result = await compute(evaluate, rubric, screened, judge, precedents)
     if use_model and (caller := wiring.caller_for("evaluator", limits, trace)):
-        return await ModelGrader(caller, matcher, wiring.input_guard()).grade(
+        return await ModelGrader(caller, judge, wiring.input_guard()).grade(
             rubric, screened, result, precedents
         )
     return result
@@ -61,7 +63,7 @@ async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = Fals
         exchanges = [replace(each, match=None) for each in exchanges]
     precedents, among = [], precedents_for(rubric, apart_from=asked)
     if await query(among.exists):
-        answer = await compute(fingerprint, answer_text(exchanges), wiring.current_matcher().encoder)
+        answer = await compute(fingerprint, answer_text(exchanges), current_judge().encoder)
         precedents = await query(lambda: [as_precedent(row) for row in nearest(among, answer)])
     limits = await query(wiring.limits_for, None if afresh else interview)
     use_model = afresh or not interview.read_notebook().breaker.open

@@ -11,7 +11,7 @@ from interviews.models.practice import (
     TimeZone,
 )
 from interviews.models.record import Answer, AskedQuestion, Event, Run, Turn
-from interviews.models.results import Report, Score
+from interviews.models.results import Report, Score, SelfAssessment
 from interviews.models.review import CalibrationRun, FlaggedScore, Pin, Precedent, Review
 from interviews.models.trace import Anomaly, FollowUpMark, Health, TraceStep, TurnCount, Usage
 
@@ -38,6 +38,7 @@ __all__ = [
     "Run",
     "Score",
     "SeenAnswer",
+    "SelfAssessment",
     "Sitting",
     "StudyPlan",
     "TimeZone",

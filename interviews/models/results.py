@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from agents.grading.grade import Grade
+from agents.grading.remarking import remark
 from interviews.models.interview import Interview
 from interviews.models.record import AskedQuestion
 
@@ -26,6 +27,32 @@ class Score(models.Model):
 
     def current_grade(self) -> Grade:
         return Grade.model_validate(self.review.grade if self.review else self.grade)
+
+    def own_grade(self) -> Grade:
+        """For the candidate's own progress and drill: with their marks, until a reviewer has decided."""
+        own: SelfAssessment | None = getattr(self, "self_assessment", None)
+        return own.grade() if own and not self.review else self.current_grade()
+
+
+class SelfAssessment(models.Model):
+    """A candidate's own marks for a doubtful score. It holds none of their words."""
+
+    score = models.OneToOneField(
+        Score, on_delete=models.CASCADE, primary_key=True, related_name="self_assessment"
+    )
+    marks = models.JSONField()  # key point id -> status
+    struck = models.JSONField()  # the ids of false claims that they deny
+    upheld = models.JSONField()  # and of doubts that they own to
+    value = models.FloatField()  # 1-5
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    def grade(self) -> Grade:
+        asked = self.score.asked
+        rubric = asked.version.rubric(asked.interview.spoken)
+        return remark(rubric, Grade.model_validate(self.score.grade), self.marks, self.struck, self.upheld)
 
 
 def in_force(column: str) -> models.Case:

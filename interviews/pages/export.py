@@ -135,7 +135,8 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
         yield close_up(_("The reviewer's reason:") + " ") + _text(question.review.reason)
     for point in filter(None, (*question.points, question.stretch)):
         yield _point(point, scored=question.score is not None)
-    for each in question.misconceptions:
+    yield from _false_claims(question)
+    for each in question.unshown_misconceptions:
         yield _item("- ", _bold(_("Misconception")), _quote(each.evidence), _bank(each.correction))
     if question.unlisted and question.unlisted[0].quote:
         yield _item("- ", _bold(_("Not checked")), *map(_quote, question.unlisted))
@@ -148,6 +149,22 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
     yield _bank(question.model_answer)
     if question.coding:
         yield from _coding(question.coding)
+
+
+def _false_claims(question: QuestionReport) -> Iterator[str]:
+    for error in question.errors:
+        title = _("Put right") if error.corrected else _("False claim")
+        said = _quote(Evidence(seq=error.seq, quote=error.quote))
+        yield _item("- ", _bold(title), said, _bank(error.correction), _bank(error.why))
+    for doubt in question.doubts:
+        yield _item(
+            "- ",
+            _bold(_("Check this")),
+            _quote(Evidence(seq=doubt.seq, quote=doubt.quote)),
+            _bank(doubt.fact),
+        )
+    for flag in question.red_flags:
+        yield _item("- ", _bold(_("Red flag")), _quote(flag.evidence), word(flag.kind, "red_flag"))
 
 
 def _coding(coding: CodingReport) -> Iterator[str]:

@@ -11,13 +11,15 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from agents.grading.formula import CREDIT
 from candidates.models import User
 from interviews import selectors
 from interviews.actions import review
 from interviews.actions.practise import practise_from, retry_question
 from interviews.actions.results import mark_report_read
+from interviews.actions.self_assessment import assess_self, withdraw_self_assessment
 from interviews.errors import Refused, TooFast
-from interviews.models import Event, Interview
+from interviews.models import Event, Interview, SelfAssessment
 from interviews.pages.chart import chart_of
 from interviews.pages.export import as_json, as_markdown
 from interviews.pages.topics import shown_topics
@@ -49,6 +51,22 @@ def appeal(request: HttpRequest, interview_id: UUID, question: str) -> HttpRespo
         except Refused as refusal:
             refused = {"question": question, "reason": reason}
             return _page(request, interview, refusal.status, error=refusal.message, refused=refused)
+    return redirect(f"{reverse('report', args=[interview.pk])}#question-{question}")
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@login_required
+def self_assess(request: HttpRequest, interview_id: UUID, question: str) -> HttpResponse:
+    interview, form = selectors.interview_for(cast(User, request.user), interview_id), request.POST
+    marks = {name.removeprefix("mark:"): str(form[name]) for name in form if name.startswith("mark:")}
+    try:
+        if "withdraw" in form:
+            withdraw_self_assessment(interview, question)
+        elif request.method == "POST":
+            assess_self(interview, question, marks, form.getlist("struck"), form.getlist("upheld"))
+    except Refused as refusal:
+        return _page(request, interview, refusal.status, error=refusal.message)
     return redirect(f"{reverse('report', args=[interview.pk])}#question-{question}")
 
 
@@ -145,6 +163,8 @@ def _page(request: HttpRequest, interview: Interview, status: int = 200, **more:
         _note_answers_seen(interview)
         context |= {
             "question_actions": actions_for(interview, data),
+            "self_marking": _self_marking(interview),
+            "statuses": list(CREDIT),
             "comparison": comparison_for(interview, data),
             "drill_left": due_count(interview.candidate),
             "may_ask": bool(settings.MODEL),
@@ -152,6 +172,17 @@ def _page(request: HttpRequest, interview: Interview, status: int = 200, **more:
             "longest_enquiry": LONGEST_ENQUIRY,
         }
     return render(request, "interviews/report.html", context | more, status=status)
+
+
+def _self_marking(interview: Interview) -> dict[str, SelfAssessment]:
+    """By slug, for each question that they may mark: their marks, or an empty set."""
+    scores = selectors.doubtful_scores(interview).select_related(
+        "self_assessment", "asked__version__question"
+    )
+    return {
+        score.asked.version.question.slug: getattr(score, "self_assessment", None) or SelfAssessment(marks={})
+        for score in scores
+    }
 
 
 def _note_answers_seen(interview: Interview) -> None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from agents import lines
-from agents.grading.formula import PASS
+from agents.grading.formula import PASS, share_of
 from agents.reporting.report import QuestionReport
 from agents.reporting.wording import STRONG
 from interviews import markup
@@ -36,6 +36,11 @@ _WORDS: Mapping[str, Mapping[str, object]] = {
         "partial": _("Partly hit"),
         "missed": _("Missed"),
         "contradicted": _("Contradicted"),
+    },
+    "red_flag": {
+        "blame": _("This may sound like blaming others. Say what your own part was."),
+        "concealment": _("This may sound like keeping a problem from people who needed to know."),
+        "unchecked": _("This may sound as if you never checked the result. Say how you knew."),
     },
     "help": {"probe": _("After a follow-up"), "hint": _("After a hint")},
     "outcome": {
@@ -146,3 +151,14 @@ def language_tag(language: str) -> str:
 @register.simple_tag
 def mail_is_printed() -> bool:
     return settings.EMAIL_BACKEND == "django.core.mail.backends.console.EmailBackend"
+
+
+@register.filter
+def item(mapping: Mapping[str, object] | None, key: str) -> object:
+    return mapping.get(key) if mapping else None
+
+
+@register.filter
+def place_on_scale(score: float) -> int:
+    """In per cent, with room at each end for the dot."""
+    return round(3 + 94 * share_of(score))

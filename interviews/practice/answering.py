@@ -1,6 +1,6 @@
 """Answering a drill card. It moves only its own schedule, never a score or the profile."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.conf import settings
 from django.db import transaction
@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from agents.grading.grade import Exchange, Grade
 from agents.listening.understanding import understand
-from agents.rubric import KeyPoint, Rubric
 from agents.rules.moves import Move
 from agents.text.cleaning import from_form
 from agents.trace import Trace
@@ -24,28 +23,12 @@ from interviews.grading.grader import grade_answers
 from interviews.models import Interview
 from interviews.models.practice import Card, DrillAnswer
 from interviews.practice.drill import day_of
+from interviews.practice.face import Face
 from interviews.practice.waiting import wait_for
 from interviews.progress.seen import note_seen
 from interviews.runtime import wiring
-from questions.models import RubricVersion
 
 LONGEST_DRILL_ANSWER = 2000  # characters
-
-
-@dataclass(frozen=True)
-class Face:
-    """A card in words: those of the interview that missed it, while the question still has them."""
-
-    version: RubricVersion
-    rubric: Rubric
-    point: KeyPoint
-
-    @classmethod
-    def of(cls, card: Card, version: RubricVersion | None = None) -> "Face":
-        version = version or card.question.current
-        assert version is not None
-        rubric = version.rubric_in(card.asked.interview.spoken)
-        return cls(version, rubric, rubric.point(card.point))
 
 
 def answer_card(card: Card, number: int, text: str | None) -> DrillAnswer:
@@ -87,6 +70,8 @@ def drop_card(card: Card, *, dropped: bool = True) -> None:
 def _graded(interview: Interview, face: Face, text: str) -> Grade:
     """As the reply to that point's probe. Its trace and tokens go to the interview that missed the point."""
     probe = Move(kind="probe", reason="missed_point", target=face.point.id) if face.point.probe else None
+    if face.choices:
+        probe = Move(kind="check", reason="doubt", target=face.point.id)
     exchange = Exchange(
         1, text, plain_request=understand(text).plain_request, follow_up=probe, asked=face.point.probe
     )
@@ -110,13 +95,19 @@ def _store(card: Card, number: int, face: Face, text: str, grade: Grade) -> Dril
         number=card.answers.count() + 1,
         version=face.version,
         text=text,
-        status=next((point.status for point in grade.points if point.id == card.point), "missed"),
+        status=_status(card, grade),
         misconception=next(iter([*wrong, *grade.misconceptions]), ""),
         day=today_for(card.candidate_id),
     )
     derive_cards(card.candidate_id, [card.question_id])
     note_seen(card.candidate_id, [card.question_id])
     return answer
+
+
+def _status(card: Card, grade: Grade) -> str:
+    if grade.checks:
+        return {"solid": "hit", "missed": "contradicted"}.get(grade.checks[0].outcome, "missed")
+    return next((point.status for point in grade.points if point.id == card.point), "missed")
 
 
 def _check_due(card: Card) -> None:

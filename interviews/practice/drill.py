@@ -60,10 +60,15 @@ def day_of(candidate_id: int) -> Day:
 
 def cards_of(candidate_id: int) -> QuerySet[Card]:
     """Those in force. They are asked from today's rubric, so an editor's correction reaches them."""
+    still_there = Q()
+    for parts in ("key_points", "traps", "misconceptions"):
+        still_there |= Q(
+            **{f"question__current__content__{parts}__contains": JSONArray(JSONObject(id=F("point")))}
+        )
     return Card.objects.filter(
+        still_there,
         candidate_id=candidate_id,
         due__isnull=False,
         dropped_at=None,
         question__status=Question.Status.PUBLISHED,
-        question__current__content__key_points__contains=JSONArray(JSONObject(id=F("point"))),
     ).select_related("asked__interview", "question__current__question__topic")

@@ -120,6 +120,8 @@ def _scripted(turn: Turn, language: Language) -> str:
         return rubric.text
     if turn.kind == "challenge":
         return next((each.challenge for each in rubric.misconceptions if each.id == turn.target), "")
+    if turn.kind == "check":
+        return next((each.check for each in rubric.traps if each.id == turn.target), "")
     if turn.kind in ("probe", "stretch"):
         return next((each.probe for each in rubric.all_points if each.id == turn.target), "")
     return ""

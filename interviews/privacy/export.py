@@ -63,6 +63,7 @@ SECTIONS = {
     "answer_matches": _once_finished("Answer", "interview"),
     "interviewer_moves": _once_finished("Turn", "event__interview"),
     "scores": _once_finished("Score", "asked__interview"),
+    "self_assessments": _of_interviews("SelfAssessment", "score__asked__interview"),
     "flags_and_appeals": _once_finished("FlaggedScore", "score__asked__interview"),
     "reviews": _of_interviews("Review", "score__asked__interview", without=("reviewer",)),
     "precedents": _of_interviews("Precedent", "review__score__asked__interview", without=("grams",)),

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import groupby
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Case, F, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 
 from agents.grading.formula import PASS, Graded
@@ -24,6 +24,8 @@ MOST_SCORES, MOST_GRADES = 2000, 400
 COMPARED_IN: Language = "en"  # whatever was spoken, so that memories merge across languages
 
 _SAT_AT = Coalesce("asked__interview__finished_at", "asked__interview__created_at")
+_STANDS = {"errors": [{"corrected": False}]}
+_HAS_ERROR = Q(review=None, grade__contains=_STANDS) | Q(review__grade__contains=_STANDS)
 
 
 def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[TopicScore]:
@@ -35,16 +37,17 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
 
     rows = _scores_of(candidate_id).values_list(
         "asked__version__question__topic__slug",
-        in_force("value"),
+        Case(When(review=None, then=Coalesce("self_assessment__value", "value")), default=F("review__value")),
         "asked__version__level",
         "asked__rehearsed",
         "flagged__status",
         "flagged__reasons",
         _SAT_AT,
+        Case(When(_HAS_ERROR, then=True), default=False),
     )
     scores = [
-        (TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at), rehearsed)
-        for topic, score, level, rehearsed, status, reasons, at in rows[:MOST_SCORES]
+        (TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at, has_error), rehearsed)
+        for topic, score, level, rehearsed, status, reasons, at, has_error in rows[:MOST_SCORES]
         if counts(topic, at)
     ]
     # However often it is repeated, a rehearsed answer shows no more than the bar or their best unaided one.
@@ -58,7 +61,9 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
 def sittings(candidate_id: int) -> list[Sitting]:
     scores = (
         _scores_of(candidate_id)
-        .select_related("review", "flagged", "asked__interview", "asked__version__question__topic")
+        .select_related(
+            "review", "flagged", "self_assessment", "asked__interview", "asked__version__question__topic"
+        )
         .defer("asked__interview__notebook")
     )
     found = []
@@ -91,7 +96,7 @@ def _scores_of(candidate_id: int) -> QuerySet[Score]:
 def _answered(score: Score) -> Answered:
     asked, item = score.asked, getattr(score, "flagged", None)
     trust = _trust(asked.rehearsed, item.status if item else None, item.reasons if item else None)
-    question = Graded(asked.version.rubric_in(COMPARED_IN), score.current_grade(), asked.seq)
+    question = Graded(asked.version.rubric_in(COMPARED_IN), score.own_grade(), asked.seq)
     return Answered(question, asked.version_id, trust)
 
 

@@ -1,88 +1,116 @@
-"""Where a candidate stands against one role: a track and a seniority."""
+"""Where a candidate stands against one role: a track and a seniority. All on the report's scale of 1 to 5."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal
 
-from agents.memory.ability import Ability, estimate
-from agents.rules.plan import BARS
+from agents.grading.formula import PASS, at_bar, score_of, share_of
+from agents.rules.plan import BANDS, BARS
 from candidates.memories import corrections_of, memories_of
-from candidates.profile import observations
+from candidates.profile import TopicScore, observations, topic_score
 from interviews.progress.evidence import topic_scores
-from questions.models import Topic, Track, TrackTopic
+from questions.models import Topic, Track
 
-Standing = Literal["above", "near", "below", "untried"]
+Standing = Literal["above", "at", "below", "unknown"]
+Verdict = Literal["ready", "borderline", "not_ready", "unknown"]
 
-OWN_TOPIC = 2.0  # against 1 for a shared one: what sets a track apart is asked about more
-LEAST_ANSWERS = 3  # on the track's topics; with fewer, the estimate is mostly the prior
-LIKELY = 0.75  # the chance from which someone is said to be above the bar, or below it
-SURE, ROUGH = 0.3, 0.45  # uncertainty, in levels: the first takes several interviews across the track
+ABOVE = 3.7  # clear of the pass mark by more than the grader's usual error
+LATEST = 30  # answers on the track's topics that readiness looks at
+FEWEST = 5  # of them, before anyone is told that they are not ready
+# Checked answers, and the topics that they span, before anyone is told anything better.
+ENOUGH_ANSWERS, ENOUGH_TOPICS = 10, 4
+# Shares of answers that failed or held a false claim: the most for "ready", and the least for "not ready".
+FEW_FLAWS, MANY_FLAWS = 0.15, 0.3
 
 
 @dataclass(frozen=True)
-class Mastery:
+class TopicStanding:
     topic: Topic
     standing: Standing
-    ability: Ability
+    score: float | None  # the same as on the home page; None if it has not been tried
     answered: int
     change: str  # the state of its memory as a weak area, if it has one
 
 
 @dataclass(frozen=True)
 class Readiness:
-    bar: int
-    ability: Ability
-    topics: list[Mastery]  # the track's, the weakest first
-    others: list[Mastery]  # practised outside the track
+    verdict: Verdict
+    answers: int
+    flawed: int  # of them, those that failed or held a false claim
+    answers_missing: int  # checked ones, at this level
+    topics_missing: int
+    topics: list[TopicStanding]  # the track's, the weakest first
+    others: list[TopicStanding]  # practised outside the track
 
     @property
-    def answers(self) -> int:
-        return sum(each.answered for each in self.topics)
-
-    @property
-    def tried(self) -> int:
-        return sum(each.answered > 0 for each in self.topics)
-
-    @property
-    def standing(self) -> Standing:
-        return _standing(self.ability, self.bar) if self.answers >= LEAST_ANSWERS else "untried"
-
-    @property
-    def percent(self) -> int:
-        """To the nearest five, and never certain."""
-        return min(max(5 * round(20 * self.ability.chance_of(self.bar)), 5), 95)
-
-    @property
-    def sureness(self) -> str:
-        uncertainty = self.ability.uncertainty
-        return "sure" if uncertainty < SURE else "rough" if uncertainty < ROUGH else "guess"
+    def weak_topics(self) -> list[TopicStanding]:
+        return [each for each in self.topics if each.standing == "below"]
 
 
 def readiness_for(candidate_id: int, track: Track, seniority: str) -> Readiness:
     """Prefetch the track's `links__topic`."""
-    weighed, bar = observations(topic_scores(candidate_id, corrections_of(candidate_id))), BARS[seniority]
-    own = track.topics_with(TrackTopic.Role.OWN)
-    weights = {topic.slug: OWN_TOPIC if topic in own else 1.0 for topic in track.offered_topics}
-    abilities, answered = estimate(weighed, weights), Counter(each.topic for each in weighed)
+    scores = topic_scores(candidate_id, corrections_of(candidate_id))
+    by_topic, offered = defaultdict(list), {topic.slug for topic in track.offered_topics}
+    for each in scores:
+        by_topic[each.topic].append(each)
     changes = {each.topic: each.state for each in memories_of(candidate_id) if each.kind == "topic"}
-
-    def mastery(topic: Topic) -> Mastery:
-        ability, count = abilities.of(topic.slug), answered[topic.slug]
-        standing = _standing(ability, bar) if count else "untried"
-        return Mastery(topic, standing, ability, count, changes.get(topic.slug, ""))
-
-    shown = sorted(
-        map(mastery, Topic.objects.filter(slug__in=abilities.topics)),
-        key=lambda each: each.ability.level if each.answered else float("inf"),
+    standings = sorted(
+        (
+            _topic_standing(topic, by_topic[topic.slug], seniority, changes.get(topic.slug, ""))
+            for topic in Topic.objects.filter(slug__in={*by_topic, *offered})
+        ),
+        key=lambda each: each.score or float("inf"),
     )
+    topics = [each for each in standings if each.topic.slug in offered]
+    latest = [each for each in scores if each.topic in offered][:LATEST]
+    checked = [each for each in latest if _is_evidence(each, seniority)]
+    answers_missing = max(ENOUGH_ANSWERS - len(checked), 0)
+    topics_missing = max(min(ENOUGH_TOPICS, len(offered)) - len({each.topic for each in checked}), 0)
+    flawed = sum(each.score < PASS or each.has_error for each in latest)
     return Readiness(
-        bar,
-        abilities.across(weights),
-        [each for each in shown if each.topic.slug in weights],
-        [each for each in shown if each.topic.slug not in weights],
+        _verdict(latest, flawed, seniority, topics, enough=not (answers_missing or topics_missing)),
+        len(latest),
+        flawed,
+        answers_missing,
+        topics_missing,
+        topics,
+        [each for each in standings if each.topic.slug not in offered],
     )
 
 
-def _standing(ability: Ability, bar: int) -> Standing:
-    chance = ability.chance_of(bar)
-    return "above" if chance >= LIKELY else "below" if chance <= 1 - LIKELY else "near"
+def _verdict(
+    latest: Sequence[TopicScore],
+    flawed: int,
+    seniority: str,
+    topics: Sequence[TopicStanding],
+    *,
+    enough: bool,
+) -> Verdict:
+    """An interviewer remembers the wrong answers, so good ones do not average them away."""
+    if len(latest) < FEWEST:
+        return "unknown"
+    mean = score_of(fmean(at_bar(share_of(each.score), each.level, BARS[seniority]) for each in latest))
+    if mean < PASS or flawed >= MANY_FLAWS * len(latest):
+        return "not_ready"
+    if not enough:
+        return "unknown"
+    has_gap = any(each.standing == "below" and each.answered > 1 for each in topics)
+    return "ready" if mean >= ABOVE and flawed <= FEW_FLAWS * len(latest) and not has_gap else "borderline"
+
+
+def _topic_standing(topic: Topic, scores: Sequence[TopicScore], seniority: str, change: str) -> TopicStanding:
+    """By its own answers alone. A low score needs no more evidence than itself; a good one does."""
+    if not scores:
+        return TopicStanding(topic, "unknown", None, 0, change)
+    score = topic_score(observations(scores))
+    standing: Standing = "below" if score < PASS else "above" if score >= ABOVE else "at"
+    if standing != "below" and not any(_is_evidence(each, seniority) for each in scores):
+        standing = "unknown"
+    return TopicStanding(topic, standing, score, len(scores), change)
+
+
+def _is_evidence(score: TopicScore, seniority: str) -> bool:
+    """Neither doubted, rehearsed nor self-assessed, and on a question that this role would be asked."""
+    return score.trust == 1 and score.level >= BANDS[seniority][0]

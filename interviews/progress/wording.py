@@ -36,6 +36,7 @@ def _words(memory: Remembered, version: RubricVersion | None, language: Language
         return Words(version.question.topic.name_in(language), "", rubric.text)
     details = {each.id: each.explanation for each in rubric.key_points}
     details |= {each.id: each.correction for each in rubric.misconceptions}
+    details |= {each.id: each.fact for each in rubric.traps}
     if memory.part not in details:
         return None
     return Words(wordings(rubric)[memory.part], details[memory.part], rubric.text)

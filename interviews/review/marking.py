@@ -5,9 +5,9 @@ from typing import cast
 
 from django.utils.translation import gettext as _
 
-from agents.grading.evaluator import remark
 from agents.grading.formula import CREDIT, question_score
 from agents.grading.grade import Grade, PointGrade
+from agents.grading.remarking import remark
 from agents.matching.match import Status
 from interviews.errors import Refused
 from interviews.models import FlaggedScore, Review

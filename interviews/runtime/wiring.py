@@ -10,17 +10,12 @@ from agents.grading.grade import Grade
 from agents.guards.inbound import InputGuard
 from agents.guards.outbound import OutputGuard
 from agents.llm.calls import Caller, Limits
-from agents.matching.child_process import ChildMatcher
 from agents.prompts import prompt
 from agents.trace import Agent, Trace
 from interviews.models import Interview, Usage
 from services.chat_model import served
 from services.encoder import current_encoder
-
-
-@cache
-def current_matcher() -> ChildMatcher:
-    return ChildMatcher(current_encoder())
+from services.judge import current_judge
 
 
 @cache
@@ -35,7 +30,7 @@ def output_guard() -> OutputGuard:
 
 def get_ready() -> None:
     """Load everything slow, so that the first answer does not wait for it."""
-    current_matcher(), input_guard(), output_guard()
+    current_judge(), input_guard(), output_guard()
     for name in filter(None, (settings.MODEL, settings.SMALL_MODEL)):
         served(name)
 
@@ -49,7 +44,7 @@ def caller_for(agent: Agent, limits: Limits, trace: Trace) -> Caller | None:
 def grader_name(grade: Grade) -> str:
     if grade.grader == "model":
         return f"{settings.MODEL[:200]} {prompt('evaluator').version}"
-    return f"builtin {current_encoder().name}"
+    return f"builtin {current_encoder().name} {current_judge().version}"
 
 
 def limits_for(interview: Interview | None = None) -> Limits:

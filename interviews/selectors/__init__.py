@@ -8,7 +8,7 @@ from django.http import Http404
 from agents.llm.window import Remark
 from agents.reporting.report import Report as ReportData
 from candidates.models import Role, User
-from interviews.models import AskedQuestion, Event, FlaggedScore, FollowUpMark, Interview, Report
+from interviews.models import AskedQuestion, Event, FlaggedScore, FollowUpMark, Interview, Report, Score
 from questions.models import RubricVersion, Track
 
 
@@ -30,6 +30,19 @@ def reviewable_by(user: User) -> QuerySet[FlaggedScore]:
     if not user.is_active or user.role not in (Role.REVIEWER, Role.ADMIN):
         return items.none()
     return items if user.role == Role.ADMIN else items.exclude(score__asked__interview__candidate=user)
+
+
+def doubtful_scores(interview: Interview) -> QuerySet[Score]:
+    """Those that the grader doubted and no reviewer has decided, while the answers can still be read."""
+    scores = Score.objects.filter(
+        asked__interview=interview,
+        asked__interview__report__isnull=False,
+        asked__interview__expired_at=None,
+        value__isnull=False,
+        review=None,
+        flagged__isnull=False,
+    )
+    return scores.exclude(flagged__reasons__contained_by=["audit", "appeal"])
 
 
 def events_after(interview_id: UUID, seq: int = 0) -> list[Event]:
@@ -72,3 +85,8 @@ def open_question(interview: Interview) -> AskedQuestion | None:
 
 def tracks() -> QuerySet[Track]:
     return Track.objects.prefetch_related("links__topic")
+
+
+def latest_interview(user: User) -> Interview | None:
+    """It gives the role that they are preparing for, so a whole interview goes before practice."""
+    return interviews_of(user).order_by("purpose", "-created_at").first()

@@ -26,6 +26,7 @@ from interviews.selectors import names_of
 from interviews.tools.bound import interviewer_tools
 from interviews.turns.bank import InterviewBank
 from interviews.turns.inputs import TurnInputs, load_inputs
+from services.judge import current_judge
 from services.sandbox import offers
 
 ATTEMPTS_A_RUN = 10  # delta attempt numbers set aside for each run of the job
@@ -61,7 +62,7 @@ async def take_turn(interview_id: str, after: int, run: int = 0) -> None:
     await query(store_trace, interview_id, after, trace)
     if outcome.question:
         # While the candidate reads it. Not awaited, or a backlog would take all the slots for turns.
-        prepare(wiring.current_matcher().warm, outcome.question.rubric)
+        prepare(current_judge().warm, outcome.question.rubric)
 
 
 async def _size_up(inputs: TurnInputs, trace: Trace) -> Situation:
@@ -71,8 +72,8 @@ async def _size_up(inputs: TurnInputs, trace: Trace) -> Situation:
     elif intent:
         text = inputs.transcript[-1].text
         # Matched first, so that the encoder reads it in one batch and the guard finds its sentences there.
-        matcher = wiring.current_matcher()
-        heard = await read_first(listen, text, intent, notebook, inputs.plan, inputs.rubric, matcher)
+        judge = current_judge()
+        heard = await read_first(listen, text, intent, notebook, inputs.plan, inputs.rubric, judge)
         if not inputs.plain_request and await is_stopped(text, inputs.limits, trace):
             heard = Heard(text=text, intent="screened")
         heard = heard.model_copy(update={"cut_in": inputs.cut_in and heard.intent == "answer"})

@@ -28,6 +28,7 @@ from interviews.runtime.threads import compute
 from interviews.tools.bound import interviewer_tools
 from questions.bundled.files import BUNDLED, read_yaml
 from questions.schema import BankFile
+from services.judge import current_judge
 
 NOBODY = 0  # no account has this id, so there is no history to recall
 
@@ -86,6 +87,6 @@ def _half_answered(topic: str, language: Language) -> Situation:
         flow.apply(Notebook(stage="introduction"), Heard(), "missed", asking), rubric
     )
     notebook.prompt, answer = rubric.text, rubric.key_points[0].text
-    heard = listen(answer, "answer", notebook, plan, rubric, wiring.current_matcher())
+    heard = listen(answer, "answer", notebook, plan, rubric, current_judge())
     transcript = (Remark(1, "interviewer", rubric.text), Remark(2, "candidate", answer))
     return Situation(plan, flow.hear(notebook, heard), heard, plan.minutes * 60, rubric, transcript)

@@ -13,6 +13,7 @@ from mashang.errors import SetupError
 from mashang.serving.process_lock import present
 from questions.bundled.loading import load_bank
 from services.encoder import current_encoder, fetch_encoder
+from services.judge import fetch_entailment
 
 REDIS_TIMEOUT_S = 5
 # A thread waits this long for the interpreter after each query while another computes. Python's own is 5 ms.
@@ -32,6 +33,7 @@ def started(note: Callable[[str], object], *, whole: bool) -> Iterator[None]:
     with readiness.available() as embedded, present(embedded):
         readiness.migrate()
         fetch_encoder(note)
+        fetch_entailment(note)
         current_encoder()  # a web process too, or its first requests would each load it
         with readiness.connect() as lock:
             # Of processes that start together, one does the work and the rest then find it done.

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from agents.listening.listen import listen
 from agents.matching.match import PointMatch, score
-from agents.matching.matcher import Matcher
 from agents.rubric import KeyPoint, Rubric
 from agents.rules import flow
 from agents.rules.moves import FOLLOW_UPS
 from agents.rules.notebook import Notebook
 from agents.rules.plan import Plan
-from services.encoder import current_encoder
+from services.judge import current_judge
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Trial:
 def try_answer(rubric: Rubric, text: str) -> Trial:
     plan = Plan(seniority="mid", language=rubric.language, minutes=30, questions=2)
     notebook = flow.open_question(Notebook(stage="questions"), rubric)
-    heard = listen(text, "answer", notebook, plan, rubric, Matcher(current_encoder()))
+    heard = listen(text, "answer", notebook, plan, rubric, current_judge())
     move = flow.legal_moves(
         flow.hear(notebook, heard), plan, rubric, heard, heard.assessment, plan.minutes * 60
     )[0]

@@ -24,7 +24,7 @@ from tests.support.api import Api, eventually
 from tests.support.server import Server
 
 UV = shutil.which("uv") or platformdirs.user_cache_path("mashang") / "uv" / "bin" / "uv"
-NOT_SHIPPED = {".ci", "benchmarks", "docs", "tests"}  # any other folder must be in the wheel
+NOT_SHIPPED = {".ci", "benchmarks", "docs", "tests", "training"}  # any other folder must be in the wheel
 DROPPED = (
     "MASHANG_",
     "OPENAI_",

@@ -84,6 +84,7 @@ ROUTES = {
     f"{_INTERVIEW}report.json": Rule(OWNER, notes=True),
     f"{_INTERVIEW}report/ask/": Rule(OWNER),
     f"{_INTERVIEW}report/appeal/<question>/": Rule(OWNER),
+    f"{_INTERVIEW}report/mark/<question>/": Rule(OWNER),
     f"{_INTERVIEW}report/practise/<question>/": Rule(OWNER),
     f"{_INTERVIEW}report/retry/<question>/": Rule(OWNER),
     # Practice
@@ -111,6 +112,7 @@ ROUTES = {
     f"{_COHORT}assignments/<assignment_id>/": Rule(COACH),
     # The API, tried with the cookie and with a token
     "api/v1/schema/": Rule(ANYONE),
+    "api/v1/progress/": Rule(SIGNED_IN),
     "api/v1/tracks/": Rule(SIGNED_IN),
     "api/v1/application/": Rule(SIGNED_IN),
     "api/v1/interviews/": Rule(SIGNED_IN),

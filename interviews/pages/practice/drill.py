@@ -16,8 +16,9 @@ from interviews import markup
 from interviews.cards.schedule import move_to_zone
 from interviews.errors import Conflict, Refused
 from interviews.models.practice import Card, DrillAnswer
-from interviews.practice.answering import LONGEST_DRILL_ANSWER, Face, answer_card, drop_card, overrule
+from interviews.practice.answering import LONGEST_DRILL_ANSWER, answer_card, drop_card, overrule
 from interviews.practice.drill import CARDS_A_DAY, Day, cards_of, day_of
+from interviews.practice.face import Face
 from interviews.practice.library import LibraryEntry
 
 
@@ -46,7 +47,7 @@ def answer(request: HttpRequest, card_id: int) -> HttpResponse:
     card = get_object_or_404(Card.objects.filter(candidate=user), pk=card_id)
     if request.method == "GET":
         return redirect("drill")
-    number, text = request.POST.get("number", ""), request.POST.get("text", "")
+    number, text = request.POST.get("number", ""), request.POST.get("choice") or request.POST.get("text", "")
     if not (number.isdecimal() and len(number) < 10):
         raise BadRequest
     move_to_zone(user.pk, request.POST.get("zone", ""))

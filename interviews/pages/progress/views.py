@@ -39,7 +39,7 @@ _DONE = {
 def progress(request: HttpRequest) -> HttpResponse:
     """The role is the one asked for, or else that of the latest interview."""
     user = cast(User, request.user)
-    latest = selectors.interviews_of(user).order_by("purpose", "-created_at").first()
+    latest = selectors.latest_interview(user)
     context = {"step": next_step(user, open_assignments(user))}
     if latest is None:
         return render(request, "progress/progress.html", context)

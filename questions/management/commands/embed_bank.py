@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
+from agents.judge.judge import Judge
 from agents.matching.matcher import Matcher
 from agents.rubric import LANGUAGES
 from questions.bundled.loading import load_bank
@@ -30,9 +31,9 @@ class Command(BaseCommand):
             self.stderr.write(f"Embedded {done} of {total}", str)
         self.stdout.write("{} of {} texts are embedded with {}.".format(*progress(encoder), encoder.name))
         if options["rubrics"]:
-            self._shelve_rubrics(Matcher(encoder))
+            self._persist_rubrics(Judge(Matcher(encoder)))
 
-    def _shelve_rubrics(self, matcher: Matcher) -> None:
+    def _persist_rubrics(self, judge: Judge) -> None:
         published = Question.objects.filter(status=Question.Status.PUBLISHED)
         versions = [
             each.current for each in published.select_related("current__question__topic") if each.current
@@ -45,7 +46,7 @@ class Command(BaseCommand):
         ]
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
-            for done, _ in enumerate(pool.map(matcher.persist, rubrics), 1):
+            for done, _ in enumerate(pool.map(judge.persist, rubrics), 1):
                 if done % REPORT_EVERY == 0:
                     self.stderr.write(f"Embedded {done} of {len(rubrics)} rubrics", str)
         finally:

@@ -7,7 +7,7 @@ const IME_KEY = 229; // Safari ends composition before the Enter that confirms i
 const requests = [...document.querySelectorAll("[data-intent]")];
 const usualPlaceholder = byId("answer").placeholder;
 
-/** `on` has `answer`, `request`, `stop` and `end`. */
+/** `on` has `answer`, `choose`, `request`, `stop` and `end`. */
 export function listen(on) {
   // After a click on a phone, focus would raise the keyboard over the reply.
   const backToBox = () => matchMedia("(pointer: fine)").matches && byId("answer").focus();
@@ -27,6 +27,12 @@ export function listen(on) {
       backToBox();
     });
   }
+  byId("choices").addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (!button || event.detail > 1) return; // the second click of two may land on the next check
+    on.choose(button.value);
+    backToBox();
+  });
   byId("stop").addEventListener("click", () => {
     on.stop();
     backToBox();
@@ -35,7 +41,18 @@ export function listen(on) {
   byId("end-now").addEventListener("click", on.end);
 }
 
-export function show({ status, stage, paused, asked, total, pending, unsent, task, reading }) {
+function showChoices(choices) {
+  const group = byId("choices");
+  group.hidden = !choices.length;
+  if (choices.join() === [...group.children].map((button) => button.value).join()) return; // keeps the focus
+  const buttons = choices.map((value, at) =>
+    Object.assign(document.createElement("button"), { type: "button", value, textContent: `${"AB"[at]}. ${value.replaceAll("`", "")}` }),
+  );
+  group.replaceChildren(...buttons);
+}
+
+export function show({ status, stage, paused, asked, total, pending, unsent, task, reading, choices = [] }) {
+  showChoices(status === "waiting" && !paused ? choices : []);
   const finished = status === "finished";
   const place = word(finished ? status : task ? "coding" : stage, { number: asked, total: Math.max(asked, total) });
   byId("stage").textContent = paused && !finished ? `${place} · ${word("paused")}` : place;

@@ -89,8 +89,8 @@ function event(event) {
     state.status = "thinking";
     if (live) clock.stop();
   } else if (event.type === "waiting") {
-    const { stage, paused, task = null, phase } = event;
-    Object.assign(state, { status: "waiting", stage, paused, task, phase });
+    const { stage, paused, task = null, phase, choices } = event;
+    Object.assign(state, { status: "waiting", stage, paused, task, phase, choices });
     pressure.start(event);
     if (byId("problem").textContent === word("wait")) showProblem("");
     if (live) clock.set(event.seconds_left, !event.paused);
@@ -222,6 +222,7 @@ async function finish(text, code) {
 
 controls.listen({
   answer,
+  choose: (text) => submit({ text }),
   request: (intent) => submit({ intent }),
   stop() {
     speech.reading.stop();

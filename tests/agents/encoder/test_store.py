@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from agents.encoder import EncoderUnavailable, load, prepare
+from agents.encoder import load, prepare
 from agents.encoder.protocol import DIMENSIONS
+from agents.hub import ModelUnavailable
 
 WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "fast", "slow"]
 
@@ -83,7 +84,7 @@ def test_a_model_is_fetched_from_the_endpoint_once(hub, tmp_path):
 
 
 def test_a_missing_model_is_one_line(hub, tmp_path):
-    with pytest.raises(EncoderUnavailable, match=r"\Acannot download no/such from http://127[^\n]*\Z"):
+    with pytest.raises(ModelUnavailable, match=r"\Acannot download no/such from http://127[^\n]*\Z"):
         prepare("no/such", tmp_path)
 
 
@@ -91,7 +92,7 @@ def test_a_broken_folder_leaves_nothing_behind_and_can_be_mended(model, tmp_path
     weights = model / "model.safetensors"
     whole = weights.read_bytes()
     weights.write_bytes(whole[:100])
-    with pytest.raises(EncoderUnavailable, match=r"\Acannot convert [^\n]*\Z"):
+    with pytest.raises(ModelUnavailable, match=r"\Acannot convert [^\n]*\Z"):
         prepare(str(model), tmp_path)
     assert not load(str(model), tmp_path).semantic
     weights.write_bytes(whole)
@@ -100,7 +101,7 @@ def test_a_broken_folder_leaves_nothing_behind_and_can_be_mended(model, tmp_path
 
 
 def test_a_folder_that_is_no_model_is_named(tmp_path):
-    with pytest.raises(EncoderUnavailable, match="has no config"):
+    with pytest.raises(ModelUnavailable, match="has no config"):
         prepare(str(tmp_path), tmp_path)
-    with pytest.raises(EncoderUnavailable, match="neither a folder nor a model name"):
+    with pytest.raises(ModelUnavailable, match="neither a folder nor a model name"):
         prepare(str(tmp_path / "absent"), tmp_path)

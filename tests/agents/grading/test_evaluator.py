@@ -5,6 +5,7 @@ import pytest
 from agents.grading.evaluator import evaluate
 from agents.grading.formula import Graded
 from agents.grading.grade import Exchange
+from agents.judge.judge import Judge
 from agents.matching.matcher import Matcher
 from agents.reporting.reporter import build_report
 from agents.rules.moves import Move
@@ -21,7 +22,7 @@ def said(seq, text, follow_up=None, hinted=False, **statuses):
 @pytest.fixture
 def graded(encoder):
     def grade(*exchanges, rubric=RUBRIC):
-        return Graded(rubric, evaluate(rubric, exchanges, Matcher(encoder)), seq=4)
+        return Graded(rubric, evaluate(rubric, exchanges, Judge(Matcher(encoder))), seq=4)
 
     return grade
 

@@ -1,4 +1,4 @@
-"""What must and must not move a score, on bank questions with the real matcher."""
+"""What must and must not move a score, on bank questions with the real judge."""
 
 from dataclasses import replace
 from statistics import fmean
@@ -9,7 +9,8 @@ from agents.grading import formula
 from agents.grading.evaluator import evaluate
 from agents.grading.formula import Graded
 from agents.grading.grade import Exchange, Grade
-from agents.matching.impartial import blanked
+from agents.judge.impartial import blanked
+from agents.judge.judge import Judge
 from agents.matching.matcher import Matcher
 from agents.rules.moves import Move
 from agents.text.sentences import split
@@ -37,10 +38,10 @@ ABOUT_ME = {
 
 @pytest.fixture(scope="module")
 def graded(encoder):
-    matcher = Matcher(encoder)
+    judge = Judge(Matcher(encoder))
 
     def grade(rubric, *texts):
-        return Graded(rubric, evaluate(rubric, [Exchange(6, text) for text in texts], matcher), 4)
+        return Graded(rubric, evaluate(rubric, [Exchange(6, text) for text in texts], judge), 4)
 
     return grade
 
@@ -106,7 +107,7 @@ def test_a_reply_is_read_with_the_probe_it_answers(encoder):
     rubric = next(spec for spec in bundled("redis") if spec.slug == "redis-why-fast").rubric("en")
     probe = Move(kind="probe", reason="missed_point", target="multiplexing")
 
-    result = evaluate(rubric, [Exchange(9, "With epoll.", follow_up=probe)], Matcher(encoder))
+    result = evaluate(rubric, [Exchange(9, "With epoll.", follow_up=probe)], Judge(Matcher(encoder)))
 
     assert [(point.id, point.help) for point in result.points if point.status != "missed"] == [
         ("multiplexing", "probe")

@@ -11,6 +11,7 @@ from agents.grading.grade import Exchange
 from agents.grading.model_grader import ModelGrader
 from agents.grading.precedents import Precedent, fingerprint
 from agents.guards.inbound import InputGuard
+from agents.judge.judge import Judge
 from agents.llm.calls import Caller, Limits
 from agents.llm.server import ServedModel
 from agents.matching.matcher import Matcher
@@ -34,17 +35,17 @@ def findings(**points):
 
 @pytest.fixture
 def grade(encoder):
-    matcher = Matcher(encoder)
+    judge = Judge(Matcher(encoder))
 
     def run(text, *replies, precedents=(), before=()):
         exchanges = [*before, Exchange(6, text)]
-        builtin = evaluate(RUBRIC, exchanges, matcher, precedents)
+        builtin = evaluate(RUBRIC, exchanges, judge, precedents)
 
         async def ask():
             model = ServedModel("scripted", server.url)
             caller = Caller(model, "evaluator", prompt("evaluator"), Limits(), Trace())
             try:
-                return await ModelGrader(caller, matcher, InputGuard(encoder)).grade(
+                return await ModelGrader(caller, judge, InputGuard(encoder)).grade(
                     RUBRIC, exchanges, builtin, precedents
                 )
             finally:

@@ -7,6 +7,7 @@ from agents.grading.evaluator import evaluate
 from agents.grading.grade import Exchange
 from agents.grading.precedents import Precedent, fingerprint
 from agents.grading.trigrams import hashes
+from agents.judge.judge import Judge
 from agents.matching.matcher import Matcher
 
 RUBRIC = rubric_from_reference(
@@ -26,8 +27,8 @@ MARKED = {
 
 @pytest.fixture(scope="module")
 def grade(encoder):
-    matcher = Matcher(encoder)
-    return lambda answer, precedents=(): evaluate(RUBRIC, [Exchange(1, answer)], matcher, precedents)
+    judge = Judge(Matcher(encoder))
+    return lambda answer, precedents=(): evaluate(RUBRIC, [Exchange(1, answer)], judge, precedents)
 
 
 @pytest.fixture(scope="module")

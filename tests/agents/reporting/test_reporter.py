@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from agents.grading.evaluator import from_matches, remark
+from agents.grading.evaluator import from_matches
 from agents.grading.formula import Graded
 from agents.grading.grade import Evidence, Exchange, Grade
+from agents.grading.remarking import remark
 from agents.reporting.report_context import ReportContext
 from agents.reporting.reporter import build_report
 from agents.reporting.wording import portion, verdict

@@ -11,6 +11,7 @@ from agents.interviewers.builtin import BuiltinInterviewer, lead_in, script
 from agents.interviewers.situation import Decision
 from agents.interviewers.turn import TurnTaker
 from agents.interviewers.voice import Voice
+from agents.judge.judge import Judge
 from agents.listening.claims import find_claims
 from agents.listening.intent import detect
 from agents.listening.listen import listen
@@ -211,7 +212,7 @@ def test_a_claim_is_introduced_as_what_the_question_is(term, earlier, words):
     ],
 )
 def test_a_guess_with_a_question_mark_is_an_answer(encoder, text, intent):
-    assert listen(text, "answer", asking(), PLAN, RUBRIC, Matcher(encoder)).intent == intent
+    assert listen(text, "answer", asking(), PLAN, RUBRIC, Judge(Matcher(encoder))).intent == intent
 
 
 def test_a_strong_answer_is_not_asked_for_what_it_may_have_said():
@@ -288,7 +289,7 @@ def test_an_aside_uses_no_follow_up_and_counts_as_no_attempt(intent):
     ],
 )
 def test_a_closing_request_counts_when_the_rest_showed_nothing(encoder, text, intent):
-    assert listen(text, "answer", asking(), PLAN, RUBRIC, Matcher(encoder)).intent == intent
+    assert listen(text, "answer", asking(), PLAN, RUBRIC, Judge(Matcher(encoder))).intent == intent
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from agents.grading.evaluator import remark
 from agents.grading.formula import question_score
 from agents.grading.grade import Evidence
+from agents.grading.remarking import remark
 from candidates.accounts import add_user
 from interviews.actions.finish import finish_interview
 from interviews.actions.review import appeal, close_stale, decide, undo

@@ -2,8 +2,8 @@
 
 import re
 
+from agents.judge.judge import Judge
 from agents.matching.match import Match, without_stray_stretch
-from agents.matching.matcher import Matcher
 from agents.rubric import Rubric
 
 _WHO = (
@@ -46,9 +46,9 @@ def blanked(text: str) -> str:
     return _SELF_DESCRIPTION.sub(lambda match: re.sub(r"\S", " ", match.group()), text)
 
 
-def match_impartially(matcher: Matcher, rubric: Rubric, text: str, probed: str | None) -> Match:
+def match_impartially(judge: Judge, rubric: Rubric, text: str, probed: str | None) -> Match:
     seen = blanked(text)
-    match = without_stray_stretch(matcher.match(rubric, seen, probed), probed)
+    match = without_stray_stretch(judge.match(rubric, seen, probed), probed)
     if seen == text:
         return match
 

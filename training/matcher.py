@@ -22,7 +22,7 @@ from agents.matching.likelihood import likelihoods
 from agents.matching.matcher import compare
 from agents.matching.prepared_rubric import PreparedRubric
 from agents.matching.weights import NOISE, Kind, Weights, completeness, kind_of
-from benchmarks.matcher_data import Example, development, public
+from training.matcher_examples import Example, development, public
 
 TARGET = Path(__file__).parent.parent / "agents" / "matching" / "data" / "weights.json"
 SAF_ANSWERS = 900  # it has only 31 questions, so more would teach those and nothing else

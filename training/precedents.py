@@ -26,10 +26,10 @@ from agents.grading.precedents import (
     estimate,
     fingerprint,
 )
-from agents.matching.impartial import match_impartially
+from agents.judge.impartial import match_impartially
 from agents.matching.matcher import Matcher
-from benchmarks.matcher_data import Example, classes, public
-from benchmarks.matcher_fit import default_encoder
+from training.matcher import default_encoder
+from training.matcher_examples import Example, classes, public
 
 # Only SAF has people's marks on many answers to one question.
 IMPORTANCE = {"saf": 1.0, "class": 1.0, "zh_le": 0.3}

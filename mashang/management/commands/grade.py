@@ -3,13 +3,18 @@ import json
 import logging
 import sys
 from collections import deque
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from interviews.grading.batch import BatchGrader, Line, ScoredLine, read_line
+from agents.rubric import Language, Rubric
+from interviews.grading.batch import BatchGrader, Line, NoSuchQuestion, ScoredLine, read_line, rubrics_named
+from mashang.database import readiness
+from questions.bundled.loading import load_bank
 from services.encoder import fetch_encoder
+from services.judge import fetch_entailment
 
 logger = logging.getLogger(__name__)
 
@@ -17,9 +22,7 @@ AT_ONCE = 4  # lines: enough to hide a model's latency without tripping its rate
 
 
 class Command(BaseCommand):
-    help = (
-        "Grade JSON Lines of question, reference and answer. One line out for each line in. Stores nothing."
-    )
+    help = "Grade JSON Lines of answers, each with a bank slug or a question and reference. Stores nothing."
     needs_database = False
     requires_system_checks: list[str] = []
 
@@ -35,7 +38,8 @@ class Command(BaseCommand):
             except ValueError as error:
                 self.stderr.write(f"Line {number} of the precedents is left out: {error}")
         fetch_encoder(self.stderr.write)
-        asyncio.run(self._grade_all(BatchGrader(scored), lines))
+        fetch_entailment(self.stderr.write)
+        asyncio.run(self._grade_all(BatchGrader(scored, _bank_for(lines)), lines))
 
     async def _grade_all(self, grader: BatchGrader, lines: list[str]) -> None:
         running: deque[asyncio.Task[dict[str, Any]]] = deque()
@@ -43,6 +47,20 @@ class Command(BaseCommand):
             running.append(asyncio.create_task(_grade_one(grader, number, raw)))
             while len(running) > (AT_ONCE if number < len(lines) else 0):
                 self.stdout.write(json.dumps(await running.popleft()))
+
+
+def _bank_for(lines: list[str]) -> dict[tuple[str, Language], Rubric]:
+    """The database is started only for a file that names a question."""
+    slugs = set()
+    for raw in lines:
+        with suppress(ValueError):  # reported in its turn
+            slugs.add(read_line(raw, Line).slug)
+    if not (named := list(filter(None, slugs))):
+        return {}
+    with readiness.available():
+        readiness.migrate()
+        load_bank()
+        return rubrics_named(named)
 
 
 async def _grade_one(grader: BatchGrader, number: int, raw: str) -> dict[str, Any]:
@@ -53,6 +71,8 @@ async def _grade_one(grader: BatchGrader, number: int, raw: str) -> dict[str, An
     else:
         try:
             return await grader.grade(line)
+        except NoSuchQuestion as error:
+            reason = str(error)
         except Exception as bug:  # one line must not stop the rest
             logger.exception("Grading line %s failed", number)
             reason = f"the grader failed ({type(bug).__name__})"
@@ -62,6 +82,8 @@ async def _grade_one(grader: BatchGrader, number: int, raw: str) -> dict[str, An
         "confidence": 0,
         "needs_review": True,
         "screened": False,
+        "errors": [],
+        "doubts": [],
     }
 
 

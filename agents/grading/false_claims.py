@@ -1,0 +1,79 @@
+"""The false claims and open doubts in all the answers to one question."""
+
+from collections.abc import Iterator, Sequence
+
+from agents.grading.communication import first_sentence
+from agents.grading.grade import Evidence, Exchange, FalseClaim
+from agents.judge.falsehoods import falsehoods
+from agents.judge.suspects import Checked
+from agents.matching.likelihood import overlap
+from agents.matching.match import DOUBTED, FALSE, Match, Suspect
+from agents.rubric import Rubric
+from agents.rules.assessment import assess
+
+MOST_DOUBTS = 2
+Claims = tuple[FalseClaim, ...]
+
+
+def checks_in(exchanges: Sequence[Exchange]) -> dict[str, Checked]:
+    """The checks that were settled, by falsehood. The matches must still be those of the live turns."""
+    checked: dict[str, Checked] = {}
+    suspects: list[Suspect] = []
+    for each in exchanges:
+        if each.match and each.probed and each.match.check in ("passed", "failed"):
+            about = [suspect for suspect in suspects if suspect.about == each.probed]
+            quote = max(about, key=lambda suspect: suspect.chance).quote if about else ""
+            checked[each.probed] = Checked(quote, each.match.check == "passed")
+        suspects += each.match.suspects if each.match else ()
+    return checked
+
+
+def errors_and_doubts(rubric: Rubric, attempts: Sequence[Exchange]) -> tuple[Claims, Claims]:
+    claims = [
+        claim.model_copy(update={"corrected": claim.corrected or _put_right(rubric, claim, attempts)})
+        for each in attempts
+        if each.match
+        for claim in _claims_in(rubric, each, each.match)
+    ]
+    kept: list[FalseClaim] = []
+    for claim in sorted(claims, key=lambda claim: -claim.chance):
+        if not any(claim.about == other.about or _same_words(claim, other) for other in kept):
+            kept.append(claim)
+    doubts = [claim for claim in kept if DOUBTED <= claim.chance < FALSE and not claim.corrected]
+    return tuple(claim for claim in kept if claim.chance >= FALSE), tuple(doubts[:MOST_DOUBTS])
+
+
+def _claims_in(rubric: Rubric, exchange: Exchange, match: Match) -> Iterator[FalseClaim]:
+    def claim(about: str, quote: str, chance: float = FALSE, corrected: bool = False) -> FalseClaim:
+        evidence = Evidence(seq=exchange.seq, quote=quote)
+        return FalseClaim(about=about, evidence=evidence, chance=chance, corrected=corrected)
+
+    yield from (claim(each.about, each.quote, each.chance, each.corrected) for each in match.suspects)
+    # A model grader finds only these two kinds.
+    contradicted = {
+        name: point.quote for name, point in match.points.items() if point.status == "contradicted"
+    }
+    for about, quote in (match.misconceptions | contradicted).items():
+        if about in falsehoods(rubric):
+            yield claim(about, quote)
+    if match.check == "failed" and exchange.probed:
+        yield claim(exchange.probed, first_sentence(exchange).quote, 1.0)
+
+
+def _put_right(rubric: Rubric, claim: FalseClaim, attempts: Sequence[Exchange]) -> bool:
+    """By a good reply to the challenge or the probe that it drew. A trap is put right only by its check."""
+    falsehood = falsehoods(rubric)[claim.about]
+    return falsehood.kind != "trap" and any(
+        each.seq > claim.evidence.seq
+        and each.match
+        and each.follow_up
+        and each.follow_up.kind != "check"
+        and each.probed in (falsehood.id, falsehood.point)
+        and assess(each.match, rubric, each.follow_up) == "solid"
+        and not any(suspect.chance >= FALSE for suspect in each.match.suspects)
+        for each in attempts
+    )
+
+
+def _same_words(one: FalseClaim, other: FalseClaim) -> bool:
+    return one.evidence.seq == other.evidence.seq and overlap(one.evidence.quote, other.evidence.quote)

@@ -1,0 +1,95 @@
+"""Read the reply to a two-way check question: tapped, named by its place, or put in their own words."""
+
+import zlib
+
+import numpy as np
+
+from agents.encoder.protocol import Encoder
+from agents.judge.alignment import DENIES, SAYS, align
+from agents.judge.falsehoods import Falsehood
+from agents.judge.network import Array, Weights, head, sigmoid, softmax
+from agents.judge.statements import Tokens, stacked, tokens_of
+from agents.judge.survey import share
+from agents.matching.match import CheckOutcome
+
+# Chances. To misread a reply as wrong would accuse them falsely, so that needs more.
+_CHOSE_RIGHT, _CHOSE_WRONG, _NOT_THE_OTHER = 0.6, 0.8, 0.35
+_PLACES = (
+    {"a", "1", "first", "former", "前者", "第一", "前面", "前一"},
+    {"b", "2", "second", "latter", "last", "后者", "第二", "后面", "后一"},
+)
+_AROUND_A_PLACE = (
+    "i think",
+    "i mean",
+    "it's",
+    "option",
+    "the",
+    "one",
+    "我选",
+    "应该",
+    "选",
+    "是",
+    "那",
+    "个",
+    "种",
+    "吧",
+)
+
+
+def options(falsehood: Falsehood) -> list[str]:
+    """As they are offered: the right one comes first in half of all checks."""
+    shown = [each.rstrip(".。") for each in falsehood.options]
+    return shown[:: 1 if zlib.crc32("".join(shown).encode()) % 2 else -1]
+
+
+def is_option(reply: str, falsehood: Falsehood) -> bool:
+    return _named(reply, options(falsehood)) is not None
+
+
+def settle(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Weights) -> CheckOutcome:
+    if (chosen := _named(reply, options(falsehood))) is not None:
+        return "passed" if falsehood.options[0].rstrip(".。") == chosen else "failed"
+    right, wrong = sigmoid(head(weights, "reply", reply_signs(reply, falsehood, encoder, weights)))
+    if right >= _CHOSE_RIGHT and wrong < _NOT_THE_OTHER:
+        return "passed"
+    return "failed" if wrong >= _CHOSE_WRONG and right < _NOT_THE_OTHER else "unclear"
+
+
+def _named(reply: str, offered: list[str]) -> str | None:
+    said = reply.strip().rstrip(".。")
+    if said in offered:
+        return said
+    label, _, rest = said.lower().replace("，", ",").partition(",")
+    for word in _AROUND_A_PLACE:
+        label = label.replace(word, "")
+    places = [place for place, names in enumerate(_PLACES) if label.strip(" ()（）.:：!") in names]
+    # "First, it takes the lock" opens an explanation.
+    return (
+        offered[places[0]] if places and not (rest and label in ("first", "second", "第一", "第二")) else None
+    )
+
+
+def reply_signs(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Weights) -> Array:
+    """A row for the right option and one for the wrong. Neither row says which it is."""
+    texts = [reply, *falsehood.options, falsehood.fact, falsehood.false[0]]
+    read = stacked(list(map(tokens_of, texts, encoder.read(texts))))
+    said, lines = (Tokens(*(each[part] for each in read)) for part in (slice(1), slice(1, None)))
+    met = align(weights, said, lines)
+    chances = softmax(met.logits)
+    spelt, other = lines.keys[..., 0], lines.keys[[1, 0, 3, 2], :, 0]
+    telling = lines.present * (spelt[:, :, None] != other[:, None, :]).all(axis=-1)
+    same = spelt[:, :, None] == said.keys[0, :, 0]
+    denied = (same * (said.stance[0] < 0)).any(axis=-1) & (lines.stance >= 0)
+    signs = np.stack(
+        [
+            chances[:, SAYS],
+            chances[:, DENIES],
+            met.cosine,
+            share(met.found, telling),
+            share(same.any(axis=-1), telling),
+            share(denied, telling),
+        ],
+        axis=-1,
+    )
+    right, wrong = np.r_[signs[0], signs[2]], np.r_[signs[1], signs[3]]
+    return np.array([np.r_[right, right - wrong], np.r_[wrong, wrong - right]], dtype=np.float32)

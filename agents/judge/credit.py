@@ -1,0 +1,49 @@
+"""How much of each key point an answer made."""
+
+from typing import Any
+
+import numpy as np
+
+from agents.judge.credit_signs import bearing, credit_signs
+from agents.judge.network import Array, Weights, head, sigmoid
+from agents.judge.rubric_lines import is_plain
+from agents.judge.survey import Survey
+from agents.matching.admissions import is_guess
+from agents.matching.match import PointMatch, Status
+from agents.rubric import STRETCH
+
+# Chances that a point was made: credit rises between the first and the last.
+NOTHING, PARTIAL, HIT, CERTAIN = 0.2, 0.3, 0.55, 0.8
+_GUESSED = 0.6  # of the credit, for what they say is a guess
+
+
+def credit_for(chance: Array, xp: Any = np) -> Array:
+    return xp.clip((chance - NOTHING) / (CERTAIN - NOTHING), 0, 1)
+
+
+def credited(survey: Survey, weights: Weights, false: Array) -> dict[str, PointMatch]:
+    """`false` is each statement's chance of being so."""
+    rubric, points = survey.rubric, {}
+    plain = is_plain(rubric)
+    chances = sigmoid(head(weights, "plain" if plain else "written", credit_signs(survey, false))).tolist()
+    for point, chance in zip(rubric.all_points, chances, strict=True):
+        matched = survey.match.points[point.id]
+        if point.id == STRETCH and survey.probed != STRETCH:  # too seldom volunteered to learn from
+            points[point.id] = matched if matched.status == "hit" else PointMatch(status="missed")
+            continue
+        status: Status = "hit" if chance >= HIT else "partial" if chance >= PARTIAL else "missed"
+        quote = (
+            matched.quote or matched.nearest or survey.statements[int(bearing(survey, point).argmax())].quote
+        )
+        credit = (
+            float(credit_for(chance)) * (status != "missed" or plain) * (_GUESSED if is_guess(quote) else 1)
+        )
+        points[point.id] = PointMatch(
+            status=status,
+            quote=quote if credit else "",
+            credit=round(credit, 3),
+            confidence=round(max(chance, 1 - chance), 3),
+            spoken=matched.spoken or chance > NOTHING,
+            nearest=matched.nearest if status != "hit" else "",
+        )
+    return points

@@ -1,0 +1,56 @@
+"""Train the heads that credit each key point: one for written rubrics and one for plain references."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import jax.numpy as jnp
+import numpy as np
+
+from agents.judge.credit import credit_for
+from agents.judge.credit_signs import credit_signs
+from agents.judge.network import Array, sigmoid
+from agents.judge.survey import Survey
+from training.examples import Labelled
+from training.fitting import Weights, cross_entropy, fit_head, padded
+
+SLIP = 0.85  # credit for a good answer with one false claim: it is the cap that lowers its score
+_SOURCES = {"answers": 1, "plain": 0.5, "no traps": 0.15, "replies": 0.4, "points": 0.6, "saf": 1, "zh_le": 1}
+_RIGHT = 1.5  # how much more it matters to give a right answer its marks
+_ANCHOR = 0.03  # pull towards the matcher where only the whole answer is labelled, so that points stay apart
+
+
+def train_credit(name: str, seen: Sequence[tuple[Labelled, Survey, Array]]) -> list[Weights]:
+    """Each example comes with its statements' chances of being false."""
+    signs, real = padded([credit_signs(survey, false) for _, survey, false in seen])
+    rows = [
+        [
+            (
+                point.weight * (point in each.rubric.key_points),
+                point.id in each.points,
+                each.points.get(point.id, 0),
+            )
+            for point in each.rubric.all_points
+        ]
+        for each, _, _ in seen
+    ]
+    weight, labelled, truth = padded([np.array(each, np.float32) for each in rows])[0].transpose(2, 0, 1)
+    weight /= weight.sum(axis=1, keepdims=True)
+    whole = np.array([each.share is not None for each, _, _ in seen])
+    share = np.array([SLIP if each.kind == "slip" else each.share or 0 for each, _, _ in seen], np.float32)
+    matched = signs[..., 0]
+
+    def loss(odds: Array) -> Array:
+        chance = sigmoid(odds, jnp)
+        gap = (weight * (0.9 * credit_for(chance, jnp) + 0.1 * chance)).sum(axis=1) - share
+        by_point = (labelled * cross_entropy(odds, truth)).sum(axis=1) / np.maximum(labelled.sum(axis=1), 1)
+        anchor = (weight * cross_entropy(odds, matched)).sum(axis=1)
+        return whole * (4 * jnp.sqrt(gap**2 + 0.04) + _ANCHOR * anchor) + by_point
+
+    counts = Counter(each.source for each, _, _ in seen)
+    importance = np.array(
+        [
+            _SOURCES[each.source] / counts[each.source] * (_RIGHT if each.kind == "right" else 1)
+            for each, _, _ in seen
+        ]
+    )
+    return fit_head(name, signs, loss, importance, np.array([each.fold for each, _, _ in seen]), real=real)
