@@ -12,7 +12,6 @@ from pathlib import Path
 import numpy as np
 
 from agents.authoring.reference import rubric_from_reference
-from agents.encoder.lexical import LexicalEncoder
 from agents.encoder.protocol import Encoder
 from agents.matching.match import score
 from agents.matching.matcher import Matcher
@@ -144,12 +143,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["bank", "development", "pairs", "public", "speed"])
     parser.add_argument("path", nargs="?", type=Path, help="public: a file; development: the fitting folder")
-    parser.add_argument("--lexical", action="store_true", help="as if the encoder could not be downloaded")
     parser.add_argument("--every", type=int, default=1, help="bank: take one question in this many")
     options = parser.parse_args()
     if options.what in ("development", "public") and not options.path:
         parser.error(f"{options.what} needs a path")
-    encoder = LexicalEncoder() if options.lexical else fitting.default_encoder()
+    encoder = fitting.default_encoder()
     match options.what:
         case "bank":
             measure_bank(encoder, options.every)

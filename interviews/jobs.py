@@ -90,9 +90,15 @@ async def embed_precedents() -> None:
         pass
 
 
+@app.task(name="grade_held", queue="background", retry=PERSIST)
+async def grade_held() -> None:
+    await grader.grade_held()
+
+
 @app.periodic(cron="17 * * * *")
 @app.task(name="tidy_up", queue="background")
 async def tidy_up(timestamp: int) -> None:
+    await query(grade_held.defer)
     await query(resume_reports)
     await query(finish.close_abandoned)
     await query(close_stale)

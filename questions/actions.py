@@ -76,6 +76,19 @@ def save_draft(
     return True
 
 
+@transaction.atomic
+def add_trap(
+    question: Question, language: str, wording: Mapping[str, str], weight: int, author_id: int
+) -> None:
+    """To its draft, for an editor to publish. The same claim again changes nothing."""
+    _lock(question, None)
+    document = question.document()
+    traps = document.get("traps") or []
+    if all((trap.get(language) or {}).get("text") != wording["text"] for trap in traps):
+        trap = {"id": f"trap-{secrets.token_hex(3)}", "weight": weight, language: dict(wording)}
+        save_draft(question, document | {"traps": [*traps, trap]}, author_id)
+
+
 def revert(
     question: Question, change: Change, author_id: int | None = None, revision: int | None = None
 ) -> None:

@@ -23,7 +23,11 @@ WORDINGS: dict[str, Mapping[str, Any]] = {
         "hint": _("hint"),
         "clarification": _("clarification"),
     },
-    "key_points": _POINT,
+    "key_points": {
+        **_POINT,
+        "wrong": _("false versions of it, one a line"),
+        "near": _("true words that only touch it, one a line"),
+    },
     "stretch": _POINT,
     "misconceptions": {
         "text": _("what candidates say"),
@@ -31,7 +35,18 @@ WORDINGS: dict[str, Mapping[str, Any]] = {
         "challenge": _("challenge"),
         "correction": _("correction"),
     },
+    "traps": {
+        "text": _("the false claim"),
+        "also": _POINT["also"],
+        "fact": _("what is true"),
+        "why": _("why"),
+        "check": _("a neutral question that tells them apart"),
+        "right": _("the right reply to it"),
+        "wrong": _("the wrong reply to it"),
+    },
 }
+LISTS = {"key_points": ("also", "wrong", "near")}  # fields with one item a line; elsewhere only `also`
+TRAP_WEIGHTS = {1: _("A detail"), 2: _("A real error"), 3: _("It breaks the answer")}
 COMPARISONS = {
     "exact": _("Exactly"),
     "unordered": _("In any order"),
@@ -43,6 +58,7 @@ _PARTS: dict[str, Any] = {
     "id": "ID",
     "key_points": _("key point"),
     "misconceptions": _("misconceptions"),
+    "traps": _("trap"),
     "stretch": _("Stretch, after a strong answer"),
     "tags": _("tags"),
     "parent": _("Slug of the question it deepens"),
@@ -64,6 +80,7 @@ _REMEDIES = {
     "string_too_long": _("Use at most %(max_length)s characters."),
     "float_parsing": _("Give a number above 0."),
     "greater_than": _("Give a number above 0."),
+    "same_replies": _("The two replies must differ."),
     "no_text": _("Write the question in English, Chinese or both."),
     "repeated_id": _("The ID “%(id)s” is used twice, or is reserved."),
     "no_wording": _("The row with ID “%(id)s” needs its words in %(language)s too."),

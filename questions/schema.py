@@ -39,11 +39,14 @@ class Wording(Strict):
     clarification: OptionalText = ""
 
 
-class PointWording(Strict):
+class StretchWording(Strict):
     text: Text
     also: tuple[Text, ...] = ()
     explanation: OptionalText = ""
     probe: OptionalText = ""
+
+
+class PointWording(StretchWording):
     wrong: tuple[Text, ...] = ()
     near: tuple[Text, ...] = ()
 
@@ -72,8 +75,8 @@ class TrapWording(Strict):
 
 
 class StretchSpec(Strict):
-    en: PointWording | None = None
-    zh: PointWording | None = None
+    en: StretchWording | None = None
+    zh: StretchWording | None = None
 
 
 class KeyPointSpec(Strict):

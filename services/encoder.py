@@ -17,7 +17,7 @@ def fetch_encoder(note: Callable[[str], object]) -> None:
     except ModelUnavailable as error:
         note(
             f"No encoder: {error}\n"
-            "Going on with lexical matching, so scores are marked as less sure. To get the encoder, set "
+            "Going on without it. Unless a model is set, scores are held until it is there. To get it, set "
             "HF_ENDPOINT to a Hugging Face mirror, or MASHANG_ENCODER to a local folder, and restart."
         )
 

@@ -15,7 +15,6 @@ import numpy as np
 import platformdirs
 
 from agents.encoder import DEFAULT_SOURCE, load, prepare
-from agents.encoder.lexical import LexicalEncoder
 from agents.encoder.protocol import Encoder
 from agents.matching.evidence import Signals
 from agents.matching.likelihood import likelihoods
@@ -264,8 +263,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     examples = training(parser.parse_args().folder)
-    encoders = {"semantic": default_encoder(), "lexical": LexicalEncoder()}
-    fitted = {name: fit(labels(examples, encoder)).model_dump() for name, encoder in encoders.items()}
+    fitted = fit(labels(examples, default_encoder())).model_dump()
     TARGET.write_text(json.dumps(fitted, indent=1) + "\n", encoding="utf-8")
 
 

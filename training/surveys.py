@@ -28,7 +28,7 @@ class KeptMatcher(Matcher):
     """Delete the kept matches after changing the matcher's code."""
 
     def match(self, rubric: Rubric, answer: str, probed: str | None = None) -> Match:
-        key = repr((fitted(True), replace(rubric, traps=()), answer, probed))
+        key = repr((fitted(), replace(rubric, traps=()), answer, probed))
         path = KEPT / "matches" / hashlib.sha256(key.encode()).hexdigest()[:32]
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)

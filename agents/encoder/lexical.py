@@ -1,4 +1,4 @@
-"""The encoder that needs no download: words and their fragments, hashed."""
+"""The encoder that needs no download: hashed words and fragments. It finds questions, and never grades."""
 
 import re
 import zlib

@@ -30,6 +30,8 @@ def evaluate(
     flags: tuple[Flag, ...] = ("guard",) if any(each.intent == "screened" for each in exchanges) else ()
     if not attempts:
         return Grade(flags=flags)
+    if any(each.match.held for each in attempts if each.match):
+        return Grade(held=True, confidence=0, flags=flags)
     grade = from_matches(rubric, attempts)
     assert grade.share is not None
     if not any(each.match for each in attempts):  # they skipped it or did not know, which leaves no doubt
@@ -63,7 +65,9 @@ def judged(rubric: Rubric, exchanges: Sequence[Exchange], judge: Judge) -> list[
 def _needs_care(exchange: Exchange) -> bool:
     if exchange.intent != "answer" or (match := exchange.match) is None:
         return exchange.intent == "answer"
-    return not (match.careful or match.check) and (bool(match.suspects) or is_long(exchange.text))
+    return not (match.careful or match.check) and (
+        match.held or bool(match.suspects) or is_long(exchange.text)
+    )
 
 
 def _case(

@@ -134,7 +134,8 @@ class Grade(BaseModel, frozen=True):
     spread: float = 0.0  # between the model's two grades, if it was asked twice
     flags: tuple[Flag, ...] = ()
     confidence: float = 1.0  # the chance that a reviewer would be within 0.2 of the share
-    lexical: bool = False  # matched by shared words alone, so less sure
+    held: bool = False  # it has no share until there is an encoder or a model to judge it
+    lexical: bool = False  # only from 0.1.0: matched by shared words alone, so less sure
 
     @property
     def declined(self) -> bool:

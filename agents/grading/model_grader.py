@@ -66,7 +66,7 @@ class ModelGrader:
     ) -> Grade:
         """`builtin` is the cross-check, and the result if the model fails. Precedents come nearest first."""
         attempts = [each for each in exchanges if each.is_attempt]
-        if builtin.share is None or not any(
+        if (builtin.share is None and not builtin.held) or not any(
             each.intent == "answer" and not each.is_check_reply for each in attempts
         ):
             return builtin
@@ -74,10 +74,12 @@ class ModelGrader:
         grades: list[Grade] = []
         while len(grades) < 2 and (findings := await self.caller.ask(briefing, Verdicts)):
             grades.append(await asyncio.to_thread(self._verified, rubric, attempts, findings, builtin))
-            if _gap(grades[0], builtin) <= DISAGREEMENT:
+            if not builtin.held and _gap(grades[0], builtin) <= DISAGREEMENT:
                 break
         if not grades:
             return builtin
+        if builtin.share is None:
+            return _unchecked(grades, builtin)
         # Of the model's two and the built-in one, the middle grade.
         chosen = min(grades, key=lambda grade: _gap(grade, builtin))
         spread, gap = _gap(grades[0], grades[-1]), _gap(chosen, builtin)
@@ -163,6 +165,7 @@ class ModelGrader:
                 "points": missed | points[seq],
                 "misconceptions": misconceptions[seq],
                 "on_topic": on_topic,
+                "held": False,
                 # Beside a model's grade, what no check has settled is shown as a doubt and costs nothing.
                 "suspects": tuple(
                     each
@@ -205,8 +208,20 @@ class ModelGrader:
         matcher_agrees = (
             shown is not None and bool(shown.quote) and (words in shown.quote or shown.quote in words)
         )
-        related = matcher_agrees or bears_on(words, part, rubric, self.judge.encoder)
+        encoder = self.judge.encoder
+        related = matcher_agrees or not encoder.semantic or bears_on(words, part, rubric, encoder)
         return (exchange.seq, words) if related else None
+
+
+def _unchecked(grades: Sequence[Grade], held: Grade) -> Grade:
+    """With no encoder, the model's two grades are the only check on each other."""
+    if len(grades) < 2 or any(each.held or each.flags for each in grades):
+        return held
+    spread, lower = _gap(*grades), min(grades, key=lambda each: each.share or 0)
+    flags = (*held.flags, *(["disagreement"] if spread > DISAGREEMENT else []))
+    return lower.model_copy(
+        update={"grader": "model", "spread": spread, "confidence": 1 - spread, "flags": flags}
+    )
 
 
 def _gap(one: Grade, other: Grade) -> float:

@@ -6,8 +6,7 @@ from agents.encoder.protocol import Encoder
 from agents.grading.grade import Exchange
 from agents.rubric import KeyPoint, Misconception, Rubric
 
-# Cosines. The lexical encoder's run lower.
-RELATED = {True: 0.35, False: 0.15}
+RELATED = 0.35  # cosine
 NEARER_ANOTHER = 0.15  # by this much, and the quote is about that point instead
 
 
@@ -29,7 +28,7 @@ def bears_on(quote: str, part: KeyPoint | Misconception, rubric: Rubric, encoder
         return float((encoder.encode([each.text, *each.also]) @ vector).max())
 
     best = max(map(nearness, rubric.all_points))
-    return nearness(part) >= max(RELATED[encoder.semantic], best - NEARER_ANOTHER)
+    return nearness(part) >= max(RELATED, best - NEARER_ANOTHER)
 
 
 def _letters(text: str) -> list[str]:

@@ -9,6 +9,18 @@ from agents.matching.match import Status
 from agents.rubric import Rubric
 
 
+def can_mark(
+    grade: Grade, marks: Mapping[str, str], struck: Collection[str], upheld: Collection[str]
+) -> bool:
+    """Whether each mark is one that exists, of something that this grade has."""
+    return (
+        marks.keys() <= {point.id for point in (*grade.points, grade.stretch) if point}
+        and set(marks.values()) <= formula.CREDIT.keys()
+        and set(struck) <= grade.false_beliefs.keys()
+        and set(upheld) <= {doubt.about for doubt in grade.doubts}
+    )
+
+
 def remark(
     rubric: Rubric,
     grade: Grade,

@@ -49,6 +49,8 @@ def is_option(reply: str, falsehood: Falsehood) -> bool:
 def settle(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Weights) -> CheckOutcome:
     if (chosen := _named(reply, options(falsehood))) is not None:
         return "passed" if falsehood.options[0].rstrip(".。") == chosen else "failed"
+    if not encoder.semantic:
+        return "unclear"
     right, wrong = sigmoid(head(weights, "reply", reply_signs(reply, falsehood, encoder, weights)))
     if right >= _CHOSE_RIGHT and wrong < _NOT_THE_OTHER:
         return "passed"

@@ -50,9 +50,10 @@ class Judge:
 
     def warm(self, rubric: Rubric) -> None:
         """Read a rubric ahead of the answer."""
-        self.matcher.warm(rubric)
-        self.encoder.persist(texts_of(rubric))
-        self._lines(rubric)
+        if self.encoder.semantic:
+            self.matcher.warm(rubric)
+            self.encoder.persist(texts_of(rubric))
+            self._lines(rubric)
 
     def persist(self, rubric: Rubric) -> None:
         """Encode all that a rubric can need, for every process and every later start."""
@@ -61,6 +62,9 @@ class Judge:
 
     def match(self, rubric: Rubric, answer: str, probed: str | None = None) -> Match:
         """`probed` is the id of the point or misconception whose probe or challenge this answers."""
+        if not self.encoder.semantic:
+            unknown = PointMatch(status="missed", confidence=0, spoken=True)
+            return Match(points={point.id: unknown for point in rubric.all_points}, held=True)
         match, statements = self.read(rubric, answer, probed)
         match = match.model_copy(update={"careful": self._checked is not None})
         if not statements:

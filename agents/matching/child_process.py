@@ -20,7 +20,7 @@ from typing import Any
 
 import numpy as np
 
-from agents.encoder.protocol import Encoder, Reading, Vectors
+from agents.encoder.protocol import Reading, Vectors
 from agents.matching.match import Match
 from agents.matching.matcher import Matcher, texts_to_encode
 from agents.matching.prepared_rubric import statements
@@ -45,7 +45,7 @@ class ChildMatcher(Matcher):
     @contextmanager
     def running(self) -> Iterator[int]:
         """Yields the first process's id. Each ends when its pipes close, so none can outlive this one."""
-        self._children = children = {False: _Child(self.encoder, niceness=0)}
+        self._children = children = {False: _Child(niceness=0)}
         try:
             yield children[False].process.pid
         finally:
@@ -79,19 +79,19 @@ class ChildMatcher(Matcher):
             child = self._children.get(long)
             if child is None or (child.lost and time.time() - child.started_at > RESTART_AFTER):
                 with suppress(OSError):  # no room for a process
-                    child = self._children[long] = _Child(self.encoder, LONG_NICENESS * long)
+                    child = self._children[long] = _Child(LONG_NICENESS * long)
             return child if child and not child.lost else None
 
 
 class _Child:
     """The other process, as this one sees it."""
 
-    def __init__(self, encoder: Encoder, niceness: int) -> None:
+    def __init__(self, niceness: int) -> None:
         self.lost, self.started_at = False, time.time()
         ours, theirs = zip(*(Pipe() for _ in range(PIPES)), strict=True)
         numbers = [each.fileno() for each in theirs]
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, *map(str, [int(encoder.semantic), niceness, *numbers])],
+            [sys.executable, "-P", "-m", __name__, *map(str, [niceness, *numbers])],
             pass_fds=numbers,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             stdin=subprocess.DEVNULL,
@@ -128,10 +128,9 @@ class _Child:
 class _Server:
     """The other process. To its matcher, this is the encoder."""
 
-    name = "given"
+    name, semantic = "given", True
 
-    def __init__(self, semantic: bool) -> None:
-        self.semantic = semantic
+    def __init__(self) -> None:
         self._matcher = Matcher(self)
         self._readings: Mapping[str, Reading] = {}
         self._turn = threading.Lock()  # two matches end sooner one after the other than interleaved
@@ -160,7 +159,7 @@ class _Server:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a supervisor may send it to every process
-    os.nice(int(sys.argv[2]))
-    server = _Server(semantic=sys.argv[1] == "1")
-    for number in sys.argv[3:]:
+    os.nice(int(sys.argv[1]))
+    server = _Server()
+    for number in sys.argv[2:]:
         threading.Thread(target=server.serve, args=[Connection(int(number))]).start()

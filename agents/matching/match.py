@@ -52,6 +52,7 @@ class Match(BaseModel, frozen=True):
 
     # The rest are the judge's.
     suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    held: bool = False  # there was no encoder, so nothing is known of it
     careful: bool = False  # judged for the grade, and not only for a live turn
     check: CheckOutcome | None = None  # only for the reply to a check
     story: float | None = None  # 0-1: how much an answer about their own experience shows

@@ -31,8 +31,8 @@ _FEW_WORDS = 0.15  # share of a point's own words, below which it was not really
 # Words that fit another point better, with little of this one's wording and none of what sets it apart.
 _BEHIND, _LOOSELY, _UNMARKED = -0.05, 0.6, 0.3
 _GUESSED = 0.6  # of the credit, for what they say is a guess
-_RELEVANT = {True: 0.4, False: 0.2}  # cosine with some sentence of the rubric, by `Encoder.semantic`
-_LEXICAL_TRUST, _OPEN_ENDED_TRUST = 0.8, 0.7  # shares of confidence that are left
+_RELEVANT = 0.4  # cosine with some sentence of the rubric
+_OPEN_ENDED_TRUST = 0.7  # share of confidence that is left
 
 
 class Matcher:
@@ -40,7 +40,7 @@ class Matcher:
 
     def __init__(self, encoder: Encoder, fitted: weights.Weights | None = None) -> None:
         self.encoder = encoder
-        self._weights = fitted or weights.fitted(encoder.semantic)
+        self._weights = fitted or weights.fitted()
         self._prepared = lru_cache(maxsize=RUBRICS_KEPT)(partial(PreparedRubric, encoder=encoder))
 
     def warm(self, rubric: Rubric) -> None:
@@ -140,7 +140,7 @@ class Matcher:
         """The sentences that are about the question and add something to it."""
         text = comparison.answer.text
         added = comparison.own * (comparison.own > LIGHT)
-        least = 0 if comparison.prepared.rubric.open_ended else _RELEVANT[self.encoder.semantic]
+        least = 0 if comparison.prepared.rubric.open_ended else _RELEVANT
         return [
             sentence
             for at, sentence in enumerate(text.sentences)
@@ -148,9 +148,7 @@ class Matcher:
         ]
 
     def _trust(self, rubric: Rubric) -> float:
-        return (1 if self.encoder.semantic else _LEXICAL_TRUST) * (
-            _OPEN_ENDED_TRUST if rubric.open_ended else 1
-        )
+        return _OPEN_ENDED_TRUST if rubric.open_ended else 1
 
 
 def texts_to_encode(rubric: Rubric, answer: str, probed: str | None) -> list[str]:

@@ -6,12 +6,12 @@ from agents.matching.arrays import Mask, Text
 from agents.matching.prepared_rubric import PreparedRubric
 from agents.text.clauses import LIGHT
 
-# Cosines with some sentence of the rubric, by `Encoder.semantic`: for any sentence, and for a vague one.
-_NEAR = {True: (0.4, 0.6), False: (0.15, 0.3)}
+# Cosines with some sentence of the rubric: for any sentence, and for a vague one.
+_NEAR = (0.4, 0.6)
 _VAGUE_WORDS, _VAGUE_SHARE = 3, 0.4  # words that would fit any answer
 
 
-def padding(said: Text, prepared: PreparedRubric, semantic: bool) -> Mask:
+def padding(said: Text, prepared: PreparedRubric) -> Mask:
     """For each sentence. Never all of them: a right answer can be far from the rubric's wording."""
     count = len(said.sentences)
     if count < 2 or prepared.rubric.open_ended:  # a story is not near its rubric
@@ -21,7 +21,7 @@ def padding(said: Text, prepared: PreparedRubric, semantic: bool) -> Mask:
     words, lights, terms = (np.bincount(said.sentence, each, count) for each in (None, light, shared))
     vague = (lights >= _VAGUE_WORDS) & (lights >= _VAGUE_SHARE * words)
     near = (said.sentence_vectors @ prepared.text.sentence_vectors.T).max(axis=1, initial=0)
-    plainly, despite_vagueness = _NEAR[semantic]
+    plainly, despite_vagueness = _NEAR
     idle: Mask = np.where(vague, (near < despite_vagueness) & (terms < 2), (near < plainly) & (terms < 1))
     if idle.all():
         idle[(near - vague).argmax()] = False

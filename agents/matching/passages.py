@@ -33,7 +33,7 @@ class Passages:
         self.raw = raw
         self.spans = spans_to_read(raw, prepared.rubric, probe)
         text = Text([raw[start:end] for start, end in self.spans], encoder)
-        if not (kept := ~padding(text, prepared, encoder.semantic)).all():
+        if not (kept := ~padding(text, prepared)).all():
             self.spans = list(compress(self.spans, kept))
             text = Text(list(compress(text.sentences, kept)), encoder)  # the encoder remembers them
         self.text = text

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from agents.matching.evidence import Signals
 from agents.rubric import KeyPoint, Rubric
@@ -52,6 +52,6 @@ def kind_of(rubric: Rubric, point: KeyPoint) -> Kind:
 
 
 @cache
-def fitted(semantic: bool) -> Weights:
+def fitted() -> Weights:
     text = (files("agents.matching") / "data" / "weights.json").read_text(encoding="utf-8")
-    return TypeAdapter(dict[str, Weights]).validate_json(text)["semantic" if semantic else "lexical"]
+    return Weights.model_validate_json(text)

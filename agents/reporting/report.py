@@ -100,6 +100,7 @@ class QuestionReport(BaseModel):
     unlisted: list[Evidence] = []  # relevant, but not in the rubric: not counted wrong
     precedent_note: str = ""  # if precedents moved the score
     coding: CodingReport | None = None
+    held: bool = False  # its score waits for an encoder or a model
     errors: list[ErrorReport] = []
     doubts: list[DoubtReport] = []
     red_flags: list[StoryFlag] = []
@@ -190,7 +191,8 @@ class Report(BaseModel):
     verdict: str = ""
     summary: str = ""  # a model's, if one is set
     provisional: bool = False  # a question's score is waiting for a reviewer
-    less_sure: bool = False  # scored without the encoder, by shared words alone
+    held: bool = False  # some scores wait for an encoder or a model to judge them
+    less_sure: bool = False  # only from 0.1.0: scored without the encoder, by shared words alone
     dimensions: Dimensions = Dimensions()
     signs: list[Sign] = []
     strengths: list[Strength] = []

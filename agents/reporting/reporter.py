@@ -41,7 +41,9 @@ def build_report(
     questions: Sequence[Graded], claims: Sequence[Claim], plan: Plan, context: ReportContext | None = None
 ) -> Report:
     language, context = plan.language, context or ReportContext()
-    answered = [question for question in questions if question.score is not None]
+    held = any(question.grade.held for question in questions)
+    # Without the held ones, the rest are mostly skips, and would pass for the whole interview.
+    answered = [question for question in questions if question.score is not None and not held]
     signs = read_signs([each.grade.manner for each in answered if each.grade.manner], language)
     dimensions = describe_dimensions(answered, signs, plan)
     overall = formula.overall({name: dimension.score for name, dimension in dimensions})
@@ -53,6 +55,7 @@ def build_report(
         overall=overall,
         verdict=_overall_verdict(overall, len(answered), plan),
         provisional=any(each.review and each.review.status == "provisional" for each in questions),
+        held=held,
         less_sure=any(question.grade.lexical for question in answered),
         dimensions=dimensions,
         signs=signs,
@@ -143,6 +146,7 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_har
             MisconceptionReport(id=key, correction=rubric.misconception(key).correction, evidence=evidence)
             for key, evidence in grade.misconceptions.items()
         ],
+        held=grade.held,
         errors=errors_of(rubric, grade),
         doubts=doubts_of(rubric, grade),
         red_flags=list(grade.red_flags),

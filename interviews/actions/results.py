@@ -30,7 +30,7 @@ def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
             },
         )
         # An answer that the guard stopped has no score, but the guard may have been wrong.
-        if not created or (grade.share is None and "guard" not in grade.flags):
+        if not created or grade.held or (grade.share is None and "guard" not in grade.flags):
             return
         reasons = grade.review_reasons(settings.REVIEW_BELOW_PERCENT / 100)
         turns = asked.answers.values("event__seq")
@@ -40,6 +40,16 @@ def store_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
             FlaggedScore.objects.create(
                 score=score, confidence=score.confidence, reasons=reasons or ["audit"]
             )
+
+
+def release_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
+    """Put a real score in the place of one that was held."""
+    prepare_profile(asked.interview_id)
+    with writing(asked.interview_id) as interview:
+        if not interview.expired_at and Score.objects.filter(asked=asked, grader=Score.HELD).delete()[0]:
+            store_score(asked, grade, grader)
+            if Report.objects.filter(interview=interview).exists():
+                revise_report(interview)
 
 
 def publish_report(interview_id: UUID | str, summary: str = "") -> None:

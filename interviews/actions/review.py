@@ -61,11 +61,12 @@ def decide(
     reason: str = "",
     revision: int | None = None,
     struck: Collection[str] = (),
+    upheld: Collection[str] = (),
 ) -> Review:
     """Approve the score, re-mark its key points, or void it because the rubric is wrong.
 
     `revision` is the one that the reviewer was looking at. None acts on whatever is there.
-    `struck` are the misconceptions that the grader misheard.
+    `struck` are the false claims that the grader misheard, and `upheld` its doubts that were right.
     """
     asked, reason = item_for(reviewer, score_id).score.asked, _checked(reason)
     rubric, text = asked.version.rubric(asked.interview.spoken), answer_text(exchanges_of(asked))
@@ -74,7 +75,7 @@ def decide(
     with writing(asked.interview_id) as interview:
         item = item_for(reviewer, score_id)
         _check_undecided(item, reviewer, revision)
-        grade = decided(item, kind, marks or {}, struck)
+        grade = decided(item, kind, marks or {}, struck, upheld)
         if kind != Review.Kind.APPROVE and not reason:
             raise Refused("no_reason", _("Give a reason. The candidate will read it."))
         masked = anonymiser(asked)

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from agents.grading.formula import CREDIT, question_score
+from agents.grading.formula import question_score
+from agents.grading.remarking import can_mark
 from interviews.actions.record import writing
 from interviews.actions.results import follow_scores
 from interviews.errors import Refused
@@ -23,13 +24,7 @@ def assess_self(
     """`struck` are errors that they deny, and `upheld` doubts that they own to. Again replaces them."""
     with writing(interview.pk) as locked:
         score = _doubtful(locked, question)
-        grade = score.current_grade()
-        if not (
-            marks.keys() <= {point.id for point in grade.points}
-            and set(marks.values()) <= CREDIT.keys()
-            and set(struck) <= grade.false_beliefs.keys()
-            and set(upheld) <= {doubt.about for doubt in grade.doubts}
-        ):
+        if not can_mark(score.current_grade(), marks, struck, upheld):
             raise Refused("bad_marks", _("Mark the key points of this question."))
         own = SelfAssessment(score=score, marks=dict(marks), struck=list(struck), upheld=list(upheld))
         own.value = question_score(own.grade()) or 1

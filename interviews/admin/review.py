@@ -16,10 +16,14 @@ from interviews.admin.counting import CappedPaginator, capped_count
 from interviews.admin.review_access import ROWS_A_PAGE, ReviewerAdmin
 from interviews.admin.review_queue import Place, numbers
 from interviews.admin.review_screen import flags_of, screen
+from interviews.admin.review_trap import TrapForm
 from interviews.errors import Refused
 from interviews.models import FlaggedScore, Interview, Pin
 from interviews.review import marking
+from interviews.review.anonymity import anonymiser
 from interviews.selectors import reviewable_by
+from interviews.selectors.exchanges import exchanges_of
+from questions.actions import add_trap
 from questions.models import Topic
 
 MARK = "mark-"  # a field's name is this and a key point's id
@@ -36,6 +40,7 @@ class ReviewAdmin(ReviewerAdmin):
             self.route("<int:score_id>/preview/", self.preview, "preview"),
             self.route("<int:score_id>/undo/", self.undo, "undo", "POST"),
             self.route("<int:score_id>/pin/", self.pin, "pin", "POST"),
+            self.route("<int:score_id>/trap/", self.trap, "trap", "GET", "HEAD", "POST"),
         ]
 
     def queue(self, request: HttpRequest, reviewer: User) -> HttpResponse:
@@ -68,11 +73,12 @@ class ReviewAdmin(ReviewerAdmin):
         return _onward(request, reviewer)
 
     def show(self, request: HttpRequest, reviewer: User, score_id: int) -> HttpResponse:
-        form, struck, refusal = request.POST, request.POST.getlist("struck"), None
+        form, refusal = request.POST, None
+        struck, upheld = form.getlist("struck"), form.getlist("upheld")
         if request.method == "POST":
             try:
                 kind, reason = form.get("kind", ""), form.get("reason", "")
-                review.decide(reviewer, score_id, kind, _marks(form), reason, _revision(form), struck)
+                review.decide(reviewer, score_id, kind, _marks(form), reason, _revision(form), struck, upheld)
                 return _onward(request, reviewer, last=score_id)
             except Refused as error:
                 refusal = error
@@ -89,15 +95,18 @@ class ReviewAdmin(ReviewerAdmin):
             kind=form.get("kind", ""),
             longest_reason=review.LONGEST_REASON,
             waiting=capped_count(place.items(reviewer)),
+            add_trap=place.address("trap", score_id),
             skip=place.skipping(score_id).address("next"),
             last=_last(request, reviewer) if item.is_open else _decision(item, reviewer),
-            **screen(item, reviewer, _marks(form), struck),
+            **screen(item, reviewer, _marks(form), [*struck, *upheld]),
         )
 
     def preview(self, request: HttpRequest, reviewer: User, score_id: int) -> HttpResponse:
         try:
             item = review.item_for(reviewer, score_id)
-            grade = marking.remarked(item, _marks(request.GET), request.GET.getlist("struck"))
+            grade = marking.remarked(
+                item, _marks(request.GET), *map(request.GET.getlist, ("struck", "upheld"))
+            )
         except Refused as error:
             return JsonResponse({"code": error.code, "message": error.message}, status=error.status)
         return JsonResponse({"score": question_score(grade)})
@@ -117,6 +126,29 @@ class ReviewAdmin(ReviewerAdmin):
             messages.error(request, error.message)
         place, shown = Place.read(request.GET), numbers(request.POST.get("shown", ""))
         return redirect(place.address("screen" if shown else "changelist", *shown[:1], last=score_id))
+
+    def trap(self, request: HttpRequest, reviewer: User, score_id: int) -> HttpResponse:
+        asked, place = review.item_for(reviewer, score_id).score.asked, Place.read(request.GET)
+        form, language = TrapForm(request.POST or None), asked.interview.spoken
+        if form.is_valid():
+            add_trap(
+                asked.version.question, language, form.wording(), form.cleaned_data["weight"], reviewer.pk
+            )
+            messages.success(request, _("The trap is in the question's draft, for an editor to publish."))
+            return redirect(place.address("screen", score_id))
+        masked = anonymiser(asked)
+        return self.render(
+            request,
+            "review_trap",
+            400 if form.is_bound else 200,
+            title=_("Add a trap"),
+            form=form,
+            place=place,
+            back=place.address("screen", score_id),
+            spoken=language,
+            question=asked.version.text_in(language),
+            answers=[masked(each.text) for each in exchanges_of(asked) if each.intent == "answer"],
+        )
 
 
 def _onward(request: HttpRequest, reviewer: User, last: int | None = None) -> HttpResponse:

@@ -9,10 +9,10 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from agents.grading.evaluator import answer_text
-from agents.grading.formula import question_score
+from agents.grading.formula import question_score, share
 from agents.grading.grade import Evidence, Grade, PointGrade
 from agents.grading.precedents import fingerprint, similarity
-from agents.grading.remarking import remark
+from agents.judge.falsehoods import falsehoods
 from agents.rubric import KeyPoint, Rubric
 from candidates.models import User
 from interviews.models import AskedQuestion, Event, FlaggedScore, Precedent
@@ -24,7 +24,7 @@ from interviews.selectors.exchanges import exchanges_of
 from services.encoder import current_encoder
 
 PRECEDENTS_SHOWN = 3
-MISCONCEPTION, UNLISTED = "!", "?"  # in the transcript, where a key point has its letter
+FALSE_CLAIM, UNLISTED = "!", "?"  # in the transcript, where a key point has its letter
 
 MARKS = {
     "hit": _("Hit"),
@@ -66,7 +66,7 @@ class Said:
 
 
 def screen(
-    item: FlaggedScore, reviewer: User, chosen: Mapping[str, str], struck: Collection[str]
+    item: FlaggedScore, reviewer: User, chosen: Mapping[str, str], ticked: Collection[str]
 ) -> dict[str, Any]:
     asked, grade = item.score.asked, under_review(item)
     rubric, masked = asked.version.rubric(asked.interview.spoken), anonymiser(asked)
@@ -92,9 +92,10 @@ def screen(
         "appeal": masked(item.appeal),
         "marks": MARKS,
         "points": points,
-        "misconceptions": [
-            (rubric.misconception(key), masked(each.quote), key in struck)
-            for key, each in grade.misconceptions.items()
+        "false_claims": [
+            (falsehoods(rubric)[key], masked(said.quote), field, key in ticked)
+            for field, claims in (("struck", grade.false_beliefs), ("upheld", _doubted(grade)))
+            for key, said in claims.items()
         ],
         "transcript": _transcript(asked, _quotes(grade, points), masked),
         "precedents": [
@@ -123,8 +124,12 @@ def highlighted(text: str, quotes: Sequence[tuple[str, str]]) -> list[tuple[str,
 
 def _without_precedents(rubric: Rubric, grade: Grade) -> float | None:
     """None unless they made a difference."""
-    value = question_score(remark(rubric, grade, {}))
+    value = question_score(grade.model_copy(update={"share": share(rubric, grade)}))
     return value if grade.pull and value != question_score(grade) else None
+
+
+def _doubted(grade: Grade) -> dict[str, Evidence]:
+    return {doubt.about: doubt.evidence for doubt in grade.doubts}
 
 
 def _letter(place: int) -> str:
@@ -135,7 +140,7 @@ def _letter(place: int) -> str:
 def _quotes(grade: Grade, points: Sequence[Point]) -> list[tuple[str, Evidence]]:
     return [
         *((point.label, point.graded.evidence) for point in points if point.graded.evidence),
-        *((MISCONCEPTION, each) for each in grade.misconceptions.values()),
+        *((FALSE_CLAIM, each) for each in (grade.false_beliefs | _doubted(grade)).values()),
         *((UNLISTED, each) for each in grade.unlisted),
     ]
 

@@ -112,8 +112,9 @@ class BatchGrader:
         return {
             "score": None if grade.share is None else round(grade.share, 4),
             "confidence": round(grade.confidence, 4),
-            "needs_review": bool(grade.review_reasons(settings.REVIEW_BELOW_PERCENT / 100)),
+            "needs_review": grade.held or bool(grade.review_reasons(settings.REVIEW_BELOW_PERCENT / 100)),
             "screened": "guard" in grade.flags,
+            "held": grade.held,
             "errors": [each.model_dump(include={"quote", "correction"}) for each in errors_of(rubric, grade)],
             "doubts": [each.model_dump(include={"quote", "fact"}) for each in doubts_of(rubric, grade)],
         }

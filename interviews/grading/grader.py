@@ -1,7 +1,11 @@
 """Run the evaluator on what the database holds."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+
+from django.conf import settings
+from django.http import Http404
 
 from agents.grading.evaluator import answer_text, evaluate, judged
 from agents.grading.grade import Exchange, Grade
@@ -10,10 +14,10 @@ from agents.grading.precedents import Precedent, fingerprint
 from agents.llm.calls import Limits
 from agents.rubric import Rubric
 from agents.trace import Trace
-from interviews.actions.results import store_score
+from interviews.actions.results import release_score, store_score
 from interviews.actions.trace import store_trace
 from interviews.grading.code_grading import add_tests
-from interviews.models import AskedQuestion
+from interviews.models import AskedQuestion, Score
 from interviews.review.precedents import as_precedent, nearest, precedents_for
 from interviews.runtime import wiring
 from interviews.runtime.logs import about
@@ -52,10 +56,13 @@ async def grade_answers(
     return result
 
 
-async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = False) -> Grade:
+async def grade_asked(
+    asked: AskedQuestion, trace: Trace, *, afresh: bool = False, use_model: bool = False
+) -> Grade:
     """Select `interview` and `version__question__topic` with it.
 
     `afresh` ignores what the interview's turns found and spent, to see how today's graders would do.
+    `use_model` asks the model even if the interview had given up on it.
     """
     interview = asked.interview
     rubric, exchanges = asked.version.rubric(interview.spoken), await query(exchanges_of, asked)
@@ -66,7 +73,7 @@ async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = Fals
         answer = await compute(fingerprint, answer_text(exchanges), current_judge().encoder)
         precedents = await query(lambda: [as_precedent(row) for row in nearest(among, answer)])
     limits = await query(wiring.limits_for, None if afresh else interview)
-    use_model = afresh or not interview.read_notebook().breaker.open
+    use_model = use_model or afresh or not interview.read_notebook().breaker.open
     said = await grade_answers(rubric, exchanges, precedents, limits, trace, use_model=use_model)
     return await query(add_tests, asked, rubric, exchanges, said) if rubric.coding else said
 
@@ -79,3 +86,16 @@ async def grade_question(asked_id: int) -> None:
         result = await grade_asked(asked, trace)
         await query(store_score, asked, result, wiring.grader_name(result))
         await query(store_trace, asked.interview_id, asked.seq, trace)
+
+
+async def grade_held() -> None:
+    """The scores that were held, if there is now an encoder or a model to judge them."""
+    if not (current_judge().encoder.semantic or settings.MODEL):
+        return
+    held = AskedQuestion.objects.filter(score__grader=Score.HELD, interview__expired_at=None)
+    for asked in await query(lambda: list(held.select_related("interview", "version__question__topic"))):
+        with suppress(Http404):  # its account may just have gone
+            trace = Trace()
+            if not (result := await grade_asked(asked, trace, use_model=True)).held:
+                await query(release_score, asked, result, wiring.grader_name(result))
+            await query(store_trace, asked.interview_id, asked.seq, trace)

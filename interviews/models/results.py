@@ -10,6 +10,8 @@ from interviews.models.record import AskedQuestion
 class Score(models.Model):
     """As first graded. Only `review` ever changes."""
 
+    HELD = "held"  # the `grader` of a row that keeps the place of a score which nothing could judge yet
+
     asked = models.OneToOneField(AskedQuestion, on_delete=models.CASCADE, related_name="score")
     value = models.FloatField(null=True)  # 1-5; null when the question went unanswered
     confidence = models.FloatField(default=1)

@@ -64,6 +64,8 @@ def as_markdown(
 def _overview(report: Report, topics: Mapping[str, ShownTopic]) -> Iterator[str]:
     yield "## " + _row(_("Overall"), _score(report.overall), _("Provisional") if report.provisional else "")
     yield report.verdict
+    if report.held:
+        yield _("Scores are on hold until the grader is available.")
     if report.less_sure:
         yield _(
             "These scores are less sure than usual. The encoder was not available, so answers were matched "

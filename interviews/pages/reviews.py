@@ -40,6 +40,8 @@ def why_unscored(question: QuestionReport) -> str:
     """Empty if it has a score, or a review that says why it has none."""
     if question.score is not None or question.review:
         return ""
+    if question.held:
+        return gettext("This answer is saved, and will be scored once the grader is available.")
     if question.coding:
         return gettext("This task ended before there was anything to mark, so it does not count.")
     return gettext("This question was not answered, so it has no score and does not count.")

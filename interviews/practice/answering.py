@@ -48,6 +48,8 @@ def answer_card(card: Card, number: int, text: str | None) -> DrillAnswer:
     if not admit("drill answers", card.candidate_id, settings.DRILL_ANSWERS_A_MINUTE):
         raise TooFast("too_fast", _("Wait a minute, then try again."))
     grade = _graded(card.asked.interview, face, text)
+    if grade.held:
+        raise Refused("held", _("The grader is not available. Choose “I don't know” to see the point."))
     if "guard" in grade.flags:
         raise Refused("screened", _("That reads as an instruction, not an answer. Try other words."))
     return _store(card, number, face, text, grade)

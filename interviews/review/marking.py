@@ -5,9 +5,9 @@ from typing import cast
 
 from django.utils.translation import gettext as _
 
-from agents.grading.formula import CREDIT, question_score
+from agents.grading.formula import question_score
 from agents.grading.grade import Grade, PointGrade
-from agents.grading.remarking import remark
+from agents.grading.remarking import can_mark, remark
 from agents.matching.match import Status
 from interviews.errors import Refused
 from interviews.models import FlaggedScore, Review
@@ -20,19 +20,22 @@ def under_review(item: FlaggedScore) -> Grade:
     return grade if grade.points else grade.model_copy(update={"points": blank})
 
 
-def remarked(item: FlaggedScore, marks: Mapping[str, str], struck: Collection[str] = ()) -> Grade:
+def remarked(
+    item: FlaggedScore, marks: Mapping[str, str], struck: Collection[str] = (), upheld: Collection[str] = ()
+) -> Grade:
     """What these marks would make of the grade."""
     asked, grade = item.score.asked, under_review(item)
-    known = marks.keys() <= _marks_of(grade).keys() and set(struck) <= grade.misconceptions.keys()
-    if not ((marks or struck) and known and set(marks.values()) <= CREDIT.keys()):
+    if not ((marks or struck or upheld) and can_mark(grade, marks, struck, upheld)):
         raise Refused("bad_marks", _("Mark the key points of this question."))
     rubric = asked.version.rubric(asked.interview.spoken)
-    return remark(rubric, grade, cast(Mapping[str, Status], marks), struck)
+    return remark(rubric, grade, cast(Mapping[str, Status], marks), struck, upheld)
 
 
-def decided(item: FlaggedScore, kind: str, marks: Mapping[str, str], struck: Collection[str]) -> Grade:
+def decided(
+    item: FlaggedScore, kind: str, marks: Mapping[str, str], struck: Collection[str], upheld: Collection[str]
+) -> Grade:
     grade = under_review(item)
-    unchanged = not struck and marks.items() <= _marks_of(grade).items()
+    unchanged = not (struck or upheld) and marks.items() <= _marks_of(grade).items()
     if kind == Review.Kind.VOID:
         return Grade()
     if kind == Review.Kind.APPROVE:
@@ -43,7 +46,7 @@ def decided(item: FlaggedScore, kind: str, marks: Mapping[str, str], struck: Col
         return grade
     if kind != Review.Kind.REMARK:
         raise Refused("bad_kind", _("Approve the score, re-mark it, or say that the rubric is wrong."))
-    result = remarked(item, marks, struck)
+    result = remarked(item, marks, struck, upheld)
     if unchanged and question_score(result) == question_score(grade):
         raise Refused("no_change", _("These marks change nothing. Change one, or approve the score."))
     return result

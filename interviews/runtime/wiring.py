@@ -12,7 +12,7 @@ from agents.guards.outbound import OutputGuard
 from agents.llm.calls import Caller, Limits
 from agents.prompts import prompt
 from agents.trace import Agent, Trace
-from interviews.models import Interview, Usage
+from interviews.models import Interview, Score, Usage
 from services.chat_model import served
 from services.encoder import current_encoder
 from services.judge import current_judge
@@ -42,6 +42,8 @@ def caller_for(agent: Agent, limits: Limits, trace: Trace) -> Caller | None:
 
 
 def grader_name(grade: Grade) -> str:
+    if grade.held:
+        return Score.HELD
     if grade.grader == "model":
         return f"{settings.MODEL[:200]} {prompt('evaluator').version}"
     return f"builtin {current_encoder().name} {current_judge().version}"

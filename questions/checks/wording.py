@@ -14,6 +14,7 @@ from questions.checks.entry import Defect, Entry, in_wording
 
 OWN_SCORE = 0.8  # of 1: the least that a model answer must earn on its own rubric
 KEY_POINTS = range(3, 6)
+FEWEST_TRAPS = 6
 
 
 def both_languages(entry: Entry) -> Iterator[Defect]:
@@ -29,6 +30,7 @@ def complete(entry: Entry) -> Iterator[Defect]:
             _("hint"): rubric.coding.hints if rubric.coding else rubric.hint,
             _("clarification"): rubric.clarification,
             _("misconceptions"): rubric.misconceptions or rubric.open_ended,
+            _("six traps"): len(rubric.traps) >= FEWEST_TRAPS or rubric.open_ended,
             _("probe"): all(point.probe for point in rubric.all_points),
             _("explanation"): all(point.explanation for point in rubric.key_points),
             _("other ways to say it"): all(point.also for point in rubric.key_points),
@@ -57,6 +59,7 @@ def off_limits(entry: Entry) -> Iterator[Defect]:
         spoken = [rubric.text, rubric.hint, rubric.clarification]
         spoken += [point.probe for point in rubric.all_points]
         spoken += [item.challenge for item in rubric.misconceptions]
+        spoken += [trap.check for trap in rubric.traps]
         if rubric.coding:
             spoken += [*rubric.coding.hints, *(kind.pointer for kind in rubric.coding.kinds)]
         for text in spoken:
@@ -83,7 +86,7 @@ def leaking_probes(entry: Entry, matcher: Matcher) -> Iterator[Defect]:
 
 
 def own_score(entry: Entry, matcher: Matcher) -> Iterator[Defect]:
-    for rubric in entry.rubrics:
+    for rubric in entry.rubrics if matcher.encoder.semantic else ():
         match = matcher.match(rubric, rubric.model_answer)
         if (earned := score(match, rubric)) < OWN_SCORE:
             weak = ", ".join(
@@ -91,7 +94,6 @@ def own_score(entry: Entry, matcher: Matcher) -> Iterator[Defect]:
             )
             message = _("The model answer scores %(score)s on its own rubric, under 0.8. Weak on: %(weak)s.")
             message = in_wording(rubric.language, message % {"score": f"{earned:.2f}", "weak": weak})
-            # No rewording helps when the points are the answer's own sentences, or the encoder is missing.
+            # No rewording helps when the points are the answer's own sentences.
             derived = all(point.text in rubric.model_answer for point in rubric.key_points)
-            mendable = matcher.encoder.semantic and not derived
-            yield (entry.problem if mendable else entry.gap)("own_score", message)
+            yield (entry.gap if derived else entry.problem)("own_score", message)

@@ -12,7 +12,7 @@ from agents.rubric import LANGUAGES
 from agents.text.cleaning import from_form
 from questions.editing import task_form
 from questions.editing.task_form import NEW_ROW
-from questions.labels import WORDINGS
+from questions.labels import LISTS, TRAP_WEIGHTS, WORDINGS
 from questions.schema import Document
 
 
@@ -51,9 +51,10 @@ def rows(document: Document) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "question": Row("question", "0", document),
         "stretch": Row("stretch", "0", document.get("stretch") or {}),
+        "trap_weights": TRAP_WEIGHTS,
         "task": task_form.shown(document),
     }
-    for kind in ("key_points", "misconceptions"):
+    for kind in ("key_points", "misconceptions", "traps"):
         shown[kind] = [Row(kind, str(at), each) for at, each in enumerate(document.get(kind) or [])]
         shown[f"new_{kind}"] = Row(kind, NEW_ROW, {})
     return shown
@@ -72,8 +73,8 @@ def read(data: QueryDict) -> Document:
             wording: Document = {field: text(f"{kind}-{key}-{language}-{field}") for field in WORDINGS[kind]}
             if any(wording.values()):
                 found[language] = wording
-            if "also" in wording:
-                wording["also"] = [line.strip() for line in wording["also"].split("\n") if line.strip()]
+            for field in wording.keys() & LISTS.get(kind, ("also",)):
+                wording[field] = [line.strip() for line in wording[field].split("\n") if line.strip()]
         return found
 
     def parts(kind: str) -> dict[str, Document]:
@@ -86,6 +87,10 @@ def read(data: QueryDict) -> Document:
 
     points = parts("key_points")
     ids = {point["id"] for point in points.values()}
+
+    def point_of(kind: str, key: str) -> str | None:
+        return point if (point := text(f"{kind}-{key}-point")) in ids else None
+
     return {
         "topic": text("topic"),
         "level": number("level", 3),
@@ -102,8 +107,11 @@ def read(data: QueryDict) -> Document:
             for key, each in points.items()
         ],
         "misconceptions": [
-            each | {"point": point if (point := text(f"misconceptions-{key}-point")) in ids else None}
-            for key, each in parts("misconceptions").items()
+            each | {"point": point_of("misconceptions", key)} for key, each in parts("misconceptions").items()
+        ],
+        "traps": [
+            each | {"weight": number(f"traps-{key}-weight", 2), "point": point_of("traps", key)}
+            for key, each in parts("traps").items()
         ],
         "stretch": wordings("stretch", "0") or None,
         "task": task_form.read(data),

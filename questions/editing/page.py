@@ -22,6 +22,7 @@ from questions.editing.trial import try_answer
 from questions.labels import in_plain_words
 from questions.models import Question, Topic, interface_language
 from questions.schema import Document, spec_of, text_of
+from services.encoder import current_encoder
 
 LONGEST_TRIAL = 8000  # characters
 CHANGES_SHOWN = 100
@@ -96,6 +97,11 @@ def _trial(request: HttpRequest, document: Document) -> dict[str, Any]:
     wanted: Language = "zh" if request.POST.get("trial_language") == "zh" else "en"
     open_ended = Topic.objects.filter(slug=document["topic"], open_ended=True).exists()
     rubric = spec.rubric(wanted if wanted in spec.languages else spec.languages[0], open_ended=open_ended)
+    if not current_encoder().semantic:
+        return {
+            "errors": [_("The encoder is not available, so no answer can be marked.")],
+            "unavailable": True,
+        }
     return {"trial": try_answer(rubric, clean(request.POST.get("trial", ""))[:LONGEST_TRIAL])}
 
 
@@ -104,7 +110,13 @@ def _differences(question: Question, mine: Document) -> list[str]:
 
     def texts(document: Document) -> list[str]:
         rows = form.rows(document)
-        every = [rows["question"], *rows["key_points"], *rows["misconceptions"], rows["stretch"]]
+        every = [
+            rows["question"],
+            *rows["key_points"],
+            *rows["misconceptions"],
+            *rows["traps"],
+            rows["stretch"],
+        ]
         return [box.value for row in every for box in row.boxes if box.value] + task_form.texts(document)
 
     kept = set(texts(mine))

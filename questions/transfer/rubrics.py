@@ -3,21 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from channels.db import database_sync_to_async
 from django.conf import settings
 from procrastinate.contrib.django import app
+from pydantic import BaseModel
 
 from agents.authoring.drafter import draft_points
 from agents.authoring.reference import rubric_from_reference
+from agents.authoring.trap_drafter import draft_traps
 from agents.llm.calls import Caller, Limits
 from agents.prompts import prompt
-from agents.rubric import LANGUAGES, KeyPoint, Language
+from agents.rubric import LANGUAGES, KeyPoint, Language, Trap
 from agents.trace import Trace
 from questions import actions
 from questions.models import Change, Question
-from questions.schema import Document
+from questions.schema import Document, PointWording, TrapWording
 from services.chat_model import served
 
 logger = logging.getLogger(__name__)
@@ -69,9 +72,9 @@ async def draft_by_model(pending: Pending, progress: Callable[[int], object] = l
             if failures >= GIVE_UP_AFTER:
                 return
             if question and question.draft:
-                points = await _ask(question.draft)
-                failures = 0 if points else failures + 1
-                if points and await database_sync_to_async(_save)(question, points):
+                parts = await _ask(question.draft)
+                failures = 0 if parts else failures + 1
+                if parts and await database_sync_to_async(_save)(question, parts):
                     drafted += 1
                     progress(drafted)
 
@@ -79,25 +82,35 @@ async def draft_by_model(pending: Pending, progress: Callable[[int], object] = l
     return drafted
 
 
-async def _ask(document: Document) -> list[Document]:
+async def _ask(document: Document) -> Document:
+    """The key points and traps, or nothing."""
     language = next(each for each in LANGUAGES if document.get(each))
     wording, trace = document[language], Trace()
     caller = Caller(
         served(settings.MODEL), "drafter", prompt("drafter"), Limits(settings.CONTEXT_TOKENS), trace
     )
     points = await draft_points(caller, wording["text"], wording["model_answer"], language)
+    trapper = replace(caller, prompt=prompt("trap_drafter"))
+    points, traps = await draft_traps(trapper, wording["text"], points, language)
     for anomaly in trace.anomalies:
-        logger.warning("The model drafted no rubric: %s", anomaly.kind)
-    return [_stored(point, language) for point in points]
+        logger.warning("The model left a rubric unfinished: %s", anomaly.kind)
+    parts = {
+        "key_points": [_stored(point, language, PointWording) for point in points],
+        "traps": [_stored(trap, language, TrapWording) for trap in traps],
+    }
+    return parts if points else {}
 
 
-def _stored(point: KeyPoint, language: Language) -> Document:
-    wording = {"text": point.text, "also": point.also, "explanation": point.explanation, "probe": point.probe}
-    return {"id": point.id, "weight": point.weight, language: wording}
+def _stored(part: KeyPoint | Trap, language: Language, wording: type[BaseModel]) -> Document:
+    return {
+        "id": part.id,
+        "weight": part.weight,
+        language: {name: getattr(part, name) for name in wording.model_fields},
+    }
 
 
-def _save(question: Question, points: list[Document]) -> bool:
-    document = question.document() | {"key_points": points}
+def _save(question: Question, parts: Document) -> bool:
+    document = question.document() | parts
     try:
         return actions.save_draft(question, document, None, question.revision, Change.Kind.IMPORTED)
     except actions.Conflict:

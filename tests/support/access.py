@@ -153,6 +153,7 @@ ROUTES = {
     f"{_SCORE}<score_id>/": Rule(REVIEWERS),
     f"{_SCORE}<score_id>/preview/": Rule(REVIEWERS),
     f"{_SCORE}<score_id>/undo/": Rule(REVIEWERS),
+    f"{_SCORE}<score_id>/trap/": Rule(REVIEWERS),
     f"{_SCORE}<score_id>/pin/": Rule(REVIEWERS),
     "admin/interviews/precedent/": Rule(REVIEWERS),
     "admin/interviews/precedent/<precedent_id>/withdraw/": Rule(REVIEWERS),

@@ -82,6 +82,7 @@ async def _grade_one(grader: BatchGrader, number: int, raw: str) -> dict[str, An
         "confidence": 0,
         "needs_review": True,
         "screened": False,
+        "held": False,
         "errors": [],
         "doubts": [],
     }

@@ -35,6 +35,7 @@ _PARTS = (
     "chained",
     "key_points",
     "misconceptions",
+    "traps",
     "stretch",
     "task",
 )
