@@ -1,6 +1,6 @@
 """Interviews on several processes, while each of them, Postgres, Redis and the sockets are made to fail.
 
-Run as: ./run dev python -m benchmarks.faults. It needs redis-server and bubblewrap. See docs/scaling.md.
+Run as: ./run dev python -m benchmarks.faults. It needs redis-server and bubblewrap. See docs/figures.md.
 """
 
 import argparse

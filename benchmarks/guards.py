@@ -1,4 +1,4 @@
-"""Measure the guards, or fit their weights: `python -m benchmarks.guards COMMAND`. See docs/guards.md."""
+"""Measure the guards, or fit their weights: `python -m benchmarks.guards COMMAND`. See docs/figures.md."""
 
 import argparse
 import json

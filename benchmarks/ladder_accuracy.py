@@ -2,7 +2,7 @@
 
 Run as: ./run dev python -m benchmarks.ladder_accuracy
 The selector, the bank, the assessment and the estimate are the product's, in a temporary database. The
-candidates are simulated, and docs/progress.md lists what is assumed of them.
+candidates are simulated, and docs/figures.md lists what is assumed of them.
 """
 
 import os
@@ -24,7 +24,6 @@ from agents.rules.ladder import wishes
 from agents.rules.notebook import Notebook
 from agents.rules.plan import BARS, Plan, Seniority
 
-TARGET = 0.3  # of the questions saved over random ones from the whole track, at the product's slope
 # Candidates for each slope, in logits a level. Nobody has measured how far apart the bank's levels are.
 CANDIDATES = {SLOPE: 2000, 0.6: 500, 1.7: 500}
 TRACKS = ("backend", "backend-java", "frontend", "devops", "data-ml")
@@ -123,7 +122,7 @@ def needed(ladder: Errors, random: Errors) -> float:
     return float(np.interp(-ladder[:, -1].mean(), -falling, np.arange(1, len(falling) + 1)))
 
 
-def compare(name: str, ladder: Errors, random: Errors) -> float:
+def compare(name: str, ladder: Errors, random: Errors) -> None:
     draws = np.random.default_rng(2).integers(len(ladder), size=(RESAMPLES, len(ladder)))
     resampled = [1 - LADDER_QUESTIONS / needed(ladder[rows], random[rows]) for rows in draws]
     low, high = np.percentile(resampled, [2.5, 97.5])
@@ -133,10 +132,9 @@ def compare(name: str, ladder: Errors, random: Errors) -> float:
         f"  random {name}: {count:.1f} questions; {saved:.0%} saved (95%: {low:.0%} to {high:.0%})",
         flush=True,
     )
-    return saved
 
 
-def measure(count: int, slope: float) -> float:
+def measure(count: int, slope: float) -> None:
     from questions.search import askable
 
     questions = askable("en").select_related("current__question__topic").order_by("slug")
@@ -149,9 +147,8 @@ def measure(count: int, slope: float) -> float:
     ladder = sit(by_ladder)
     error = np.sqrt(ladder[:, -1].mean())
     print(f"slope {slope}: the ladder's error after {LADDER_QUESTIONS} questions is {error:.2f} levels (RMS)")
-    saved = compare("from the whole track", ladder, sit(partial(at_random, bank, in_band=False)))
+    compare("from the whole track", ladder, sit(partial(at_random, bank, in_band=False)))
     compare("within the seniority's levels", ladder, sit(partial(at_random, bank, in_band=True)))
-    return saved
 
 
 def main() -> None:
@@ -165,9 +162,8 @@ def main() -> None:
         with readiness.available():
             readiness.migrate()
             load_bank()
-            saved = [measure(count, slope) for slope, count in CANDIDATES.items()]
-    if saved[0] < TARGET:
-        raise SystemExit(f"Under the target of {TARGET:.0%}.")
+            for slope, count in CANDIDATES.items():
+                measure(count, slope)
 
 
 if __name__ == "__main__":

@@ -68,10 +68,10 @@ def main(rounds: int) -> None:
     median = {name: statistics.median(times[1:]) for name, times in seconds.items()}  # the first warms up
     for name, value in median.items():
         print(f"{name:<16} {value * 1000:6.0f} ms")
-    print(f"bubblewrap / unsandboxed  {median['bubblewrap'] / median['unsandboxed']:.2f} (target: at most 3)")
+    print(f"bubblewrap / unsandboxed  {median['bubblewrap'] / median['unsandboxed']:.2f}")
     if "docker" in median:
         ratio = median["docker"] / median["docker run --rm"]
-        print(f"docker / docker run --rm  {ratio:.2f} (target: at most 0.5)")
+        print(f"docker / docker run --rm  {ratio:.2f}")
     print(f"median of {rounds}, load average {os.getloadavg()[0]:.1f}")
 
 

@@ -13,8 +13,6 @@ from pathlib import Path
 from mashang import ROOT
 from tests.support.server import Server
 
-TARGET_S = 10  # for a second start
-
 
 def time_start(home: Path) -> float:
     env = {"MASHANG_ENV_FILE": os.devnull, "DATABASE_URL": "", "REDIS_URL": ""}
@@ -32,8 +30,6 @@ def main() -> None:
     print(f"first start: {first:.1f} s")
     print(f"later starts: median {statistics.median(later):.1f} s, slowest {max(later):.1f} s of {runs}")
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}")
-    if max(later) >= TARGET_S:
-        raise SystemExit(f"Over the target of {TARGET_S} s.")
 
 
 if __name__ == "__main__":

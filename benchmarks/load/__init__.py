@@ -1,1 +1,1 @@
-"""Bounded load on a server of its own, over loopback (docs/performance.md)."""
+"""Bounded load on a server of its own, over loopback (docs/figures.md)."""

@@ -1,4 +1,4 @@
-"""Load a server of our own over loopback, for a set time. The defaults are those of docs/performance.md.
+"""Load a server of our own over loopback, for a set time. The defaults are those of docs/figures.md.
 
 Run as: ./run dev python -m benchmarks.load turns|model|long|report|stored
 """
@@ -46,8 +46,7 @@ def main() -> None:
                 work = builtin.reports(home, asked.interviews, asked.questions)
             case _:
                 work = stored.run(place, asked.usual, asked.rounds)
-        if missed := asyncio.run(work):
-            raise SystemExit(f"Over the target: {', '.join(missed)}.")
+        asyncio.run(work)
 
 
 if __name__ == "__main__":

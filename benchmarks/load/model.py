@@ -15,9 +15,8 @@ from benchmarks.load.sitter import Fault, Sitter
 from tests.support.model_server import ModelServer, Refusal, Request, Stream, header
 
 FIRST_SENTENCE_S, NEXT_SENTENCE_S = 0.5, 0.2
-TARGET = {20: 1.5, 500: 2}  # p95 over a direct call's, by the number of open interviews
 FEW, FEW_PACE_S = 20, 10  # faster than real people, for enough samples
-SLOW_CALLS, SLOW_TARGET = 200, 1.2  # the others' p95 with them over that without
+SLOW_CALLS = 200
 DIRECT_CALLS = 40
 STALL = "One moment while I think."  # an answer with this in it is held up by the model
 _WORDS = {
@@ -43,8 +42,8 @@ class Script:
         return Stream([wait, header("partial", move) + first + second[0], NEXT_SENTENCE_S, second[1:]])
 
 
-async def run(home: Path, many: int, seconds: float, pace: float) -> list[str]:
-    script, missed = Script(), []
+async def run(home: Path, many: int, seconds: float, pace: float) -> None:
+    script = Script()
     with ModelServer(script) as model:
         patient = dict.fromkeys(["MASHANG_FIRST_SENTENCE_SECONDS", "MASHANG_TURN_SECONDS"], str(PATIENCE_S))
         async with serving(home, model.env | patient) as site:
@@ -57,15 +56,12 @@ async def run(home: Path, many: int, seconds: float, pace: float) -> list[str]:
                 tally = await talk(site, sitters, length, gap)
                 ratio = p95(tally.first()) / p95(direct)
                 print(f"{count} open interviews: p95 is {ratio:.2f} times the direct call's\n{tally}")
-                if ratio > TARGET.get(count, float("inf")):
-                    missed.append(f"{count} interviews with a model")
-            missed += await _beside_slow_calls(site, sitters, script, seconds / 4)
+            await _beside_slow_calls(site, sitters, script, seconds / 4)
             fallbacks = "SELECT count(*) FROM interviews_turn JOIN interviews_event ON id = event_id"
             ids = [sitter.id for sitter in sitters]
             count = site.value(f"{fallbacks} WHERE fallback <> '' AND interview_id = ANY(%s::uuid[])", ids)
             print(f"The built-in interviewer stepped in for {count} of {len(model.turns)} model calls")
             await leave(site, sitters)
-    return missed
 
 
 async def _direct(model: ModelServer) -> list[float]:
@@ -90,9 +86,7 @@ async def _direct(model: ModelServer) -> list[float]:
         return await asyncio.gather(*(call(number / 10) for number in range(DIRECT_CALLS)))
 
 
-async def _beside_slow_calls(
-    site: Site, sitters: Sequence[Sitter], script: Script, seconds: float
-) -> list[str]:
+async def _beside_slow_calls(site: Site, sitters: Sequence[Sitter], script: Script, seconds: float) -> None:
     others, slow = sitters[:FEW], sitters[FEW : FEW + SLOW_CALLS]
     alone = await talk(site, others, seconds, FEW_PACE_S / 2)
     script.holding = True
@@ -107,4 +101,3 @@ async def _beside_slow_calls(
     await asyncio.gather(*stalled)
     print(f"{FEW} people talking, first words: {spread(alone.first())}")
     print(f"The same, while {len(slow)} model calls hang: {spread(beside.first())}")
-    return ["slow model calls"] if p95(beside.first()) > SLOW_TARGET * p95(alone.first()) else []

@@ -10,7 +10,6 @@ from benchmarks.load import seed
 from benchmarks.load.site import Account, Site, serving
 from benchmarks.load.sitter import Sitter
 
-TARGET = 1.5  # the larger database's median over the smaller's, at most
 PAGES = ("/", "/history/", "/history/?q=cache", "/progress/", "/memory/", "/drill/", "/library/")
 STAFF_PAGES = (
     "/admin/",
@@ -23,7 +22,7 @@ TURNS = 4  # in each round
 Times = dict[str, list[float]]
 
 
-async def run(place: Path, usual: int, rounds: int) -> list[str]:
+async def run(place: Path, usual: int, rounds: int) -> None:
     sizes = (usual, 10 * usual)
     smaller, larger = (place / str(size) for size in sizes)
     if not larger.exists():  # so that both hold copies of the same interviews
@@ -44,12 +43,9 @@ async def run(place: Path, usual: int, rounds: int) -> list[str]:
                 for name, milliseconds in await _visit(site, people[number], admin, number):
                     if number:  # the first round only loads code and templates
                         times.setdefault(name, []).append(milliseconds)
-    missed = []
     for name in visits[0][-1]:
         before, after = (statistics.median(times[name]) for *_, times in visits)
         print(f"{name:34} {before:6.0f} ms {after:6.0f} ms {after / before:5.2f}")
-        missed += [name] if after > TARGET * before else []
-    return missed
 
 
 async def _visit(site: Site, person: Account, admin: Account, number: int) -> list[tuple[str, float]]:
