@@ -1,4 +1,4 @@
-# Mashang's image:  docker build -t mashang .    compose.yaml runs it; see docs/operating.md.
+# Mashang's image:  docker build -t mashang .    compose.yaml runs it; see docs/deploying.md.
 ARG BASE=python:3.11-slim-bookworm
 
 FROM $BASE AS build

@@ -1,4 +1,4 @@
-# Web, worker, Postgres and Redis on one machine. docs/operating.md says what .env needs first.
+# Web, worker, Postgres and Redis on one machine. docs/deploying.md says what .env needs first.
 
 x-mashang: &mashang
   build: .

@@ -1,4 +1,4 @@
-"""Every setting comes from the environment or .env; docs/configuration.md and docs/limits.md list them."""
+"""Every setting comes from the environment or .env; docs/settings.md lists them."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The question format: what a bank file holds and what a rubric version stores (docs/question-format.md)."""
+"""The question format: what a bank file holds and a rubric version stores (docs/writing-questions.md)."""
 
 import hashlib
 from typing import Annotated, Any, Self

@@ -1,6 +1,6 @@
 """Fit the matcher's weights and write agents/grading/data/weights.json.
 
-python -m benchmarks.matcher_fit FOLDER, where FOLDER holds saf.jsonl and zh_le.jsonl (docs/matching.md).
+python -m training.matcher FOLDER, where FOLDER holds saf.jsonl and zh_le.jsonl (docs/judging.md).
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Find which key points an answer hit, missed or got wrong (docs/matching.md)."""
+"""Find which key points an answer hit, missed or got wrong (docs/judging.md)."""
 
 from functools import lru_cache, partial
 

@@ -1,4 +1,4 @@
-"""Skill by topic, with its uncertainty, allowing for how hard each question was (docs/progress.md).
+"""Skill by topic, with its uncertainty, allowing for how hard each question was (docs/scoring.md).
 
 An ability is on the scale of question levels: it is the level at which half of a rubric is earned.
 """

@@ -1,4 +1,4 @@
-"""Long-term memories, and how findings from one interview after another become them (docs/progress.md)."""
+"""Long-term memories, and how findings from one interview after another become them (docs/scoring.md)."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Laying out the days before a real interview. No database: docs/practice.md has the rules."""
+"""Laying out the days before a real interview. No database: docs/candidates.md has the rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

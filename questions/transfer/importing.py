@@ -1,4 +1,4 @@
-"""Importing a file: first a plan, which stores nothing, then one transaction (docs/import.md)."""
+"""Importing a file: first a plan, which stores nothing, then one transaction (docs/writing-questions.md)."""
 
 import hashlib
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-// Calls the candidate's Java for one case (docs/coding-tasks.md, "The harness").
+// Calls the candidate's Java for one case (CONTRIBUTING.md, "The harness").
 // It works by reflection, so List<Integer> may stand for int[]. Lambdas and `+` on strings would slow start-up.
 import java.io.FileOutputStream;
 import java.io.OutputStream;

@@ -1,4 +1,4 @@
-// Reads and writes values for one case of the candidate's C++ (docs/coding-tasks.md, "The harness").
+// Reads and writes values for one case of the candidate's C++ (CONTRIBUTING.md, "The harness").
 // It comes before their code, so that their macros cannot reach it. The call itself is generated after it.
 #include <bits/stdc++.h>
 #include <execinfo.h>

@@ -1,4 +1,4 @@
-// Calls the candidate's Go for one case (docs/coding-tasks.md, "The harness").
+// Calls the candidate's Go for one case (CONTRIBUTING.md, "The harness").
 // It shares their package, so every name in it, imports included, has a prefix.
 package main
 

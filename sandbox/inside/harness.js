@@ -1,4 +1,4 @@
-// Calls the candidate's JavaScript for one case (docs/coding-tasks.md, "The harness").
+// Calls the candidate's JavaScript for one case (CONTRIBUTING.md, "The harness").
 "use strict";
 const fs = require("fs");
 const vm = require("vm");

@@ -1,4 +1,4 @@
-"""Calls the candidate's Python for one case (docs/coding-tasks.md, "The harness")."""
+"""Calls the candidate's Python for one case (CONTRIBUTING.md, "The harness")."""
 # ruff: noqa: PTH123
 
 from __future__ import annotations

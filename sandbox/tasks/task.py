@@ -1,4 +1,4 @@
-"""What the judge needs to know of a task (docs/coding-tasks.md)."""
+"""What the judge needs to know of a task (docs/writing-questions.md)."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""Our own format (docs/question-format.md), as a tree or flattened into a table's row."""
+"""Our own format (docs/writing-questions.md), as a tree or flattened into a table's row."""
 
 import json
 import re
