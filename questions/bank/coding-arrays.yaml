@@ -37,6 +37,11 @@ questions:
           also:
             - Use two pointers to find where each run of equal characters starts and ends.
             - Compare each character with the previous one and keep a counter.
+          wrong:
+            - Sort the text first so that equal letters sit together, then count each run.
+            - Keep one counter through the scan, and carry it on when the character changes.
+          near:
+            - The text has to be gone through somehow.
           explanation: A run is complete as soon as a different character appears.
           probe: Talk me through what your loop does at each step.
         zh:
@@ -44,6 +49,11 @@ questions:
           also:
             - 用双指针找出每段相同字符的起点和终点。
             - 每个字符和前一个比较，相同就把计数器加一。
+          wrong:
+            - 先把文本排序，让相同的字母挨在一起，再统计每一段。
+            - 遍历时用一个计数器，字符变了也接着往上加。
+          near:
+            - 总得把文本过一下。
           explanation: 遇到不同的字符，就说明这一段结束了。
           probe: 说说你的循环每一步做什么。
       - id: last-run
@@ -53,6 +63,11 @@ questions:
           also:
             - Flush the last group after the loop.
             - An inner loop that stops at the end of the text handles the last run like any other.
+          wrong:
+            - Writing only when two neighbours differ also outputs the last run, with nothing extra.
+            - The last run needs flushing only if it is three or more characters long.
+          near:
+            - The edge cases deserve a look.
           explanation: Nothing follows the final run to signal that it is over.
           probe: Where is a loop like this most likely to lose something?
         zh:
@@ -60,6 +75,11 @@ questions:
           also:
             - 循环结束后补上最后一组字符。
             - 内层循环走到文本末尾就停，最后一段和其他段一样处理。
+          wrong:
+            - 只在相邻字符不同时输出，最后一段也会自然输出，不用额外处理。
+            - 最后一段只有长度达到 3 才需要补输出。
+          near:
+            - 边界情况值得看一看。
           explanation: 最后一段后面没有字符来提示它已经结束。
           probe: 这类循环最容易在哪里漏东西？
       - id: cost
@@ -69,12 +89,22 @@ questions:
           text: It takes O(n) time, and O(n) space for the output.
           also:
             - Linear time, with constant extra memory apart from the result.
+          wrong:
+            - The single scan takes O(log n) time, because the runs get compressed.
+            - It is O(n) time and O(1) space, even counting the output.
+          near:
+            - It should be fast enough for this input.
           explanation: Each character is read once and the result is never longer than the input.
           probe: How do the running time and memory grow with the input?
         zh:
           text: 时间复杂度 O(n)，输出占 O(n) 空间。
           also:
             - 线性时间，除结果外只用常数空间。
+          wrong:
+            - 因为连续的字符被压缩了，一遍扫描的时间是 O(log n)。
+            - 时间是 O(n)，把输出算上空间也只有 O(1)。
+          near:
+            - 对这个输入规模来说应该够快。
           explanation: 每个字符只读一次，结果也不会比输入长。
           probe: 输入变长时，耗时和内存怎么变化？
       - id: builder
@@ -84,12 +114,22 @@ questions:
           text: Build the result in a list or string builder, since concatenating immutable strings copies them.
           also:
             - Repeated string concatenation can be quadratic, so join the pieces at the end.
+          wrong:
+            - Concatenating Java strings in a loop is cheap, because they are extended in place.
+            - A string builder is the slow choice, as it copies everything on every append.
+          near:
+            - There is more than one way to assemble the result.
           explanation: Copying a growing string at every step adds up to quadratic work.
           probe: In Java or Go, does it matter how you put the answer together?
         zh:
           text: 用列表或 StringBuilder 拼结果，因为不可变字符串相加会产生复制。
           also:
             - 反复拼接字符串可能退化成平方级，所以最后再 join。
+          wrong:
+            - Java 里在循环中拼接字符串很便宜，因为是原地追加的。
+            - StringBuilder 反而慢，因为每次 append 都要复制全部内容。
+          near:
+            - 拼出结果的方式不止一种。
           explanation: 每一步都复制越来越长的字符串，总开销就是平方级。
           probe: 在 Java 或 Go 里，生成答案的写法对性能有影响吗？
     misconceptions:
@@ -103,6 +143,133 @@ questions:
           text: 用哈希表统计每个字母在整个文本里出现的总次数。
           challenge: 如果某个字母在后面又出现了，这样会得到什么？
           correction: 总次数会丢掉顺序，还会把不同的段合在一起。只有相邻的字符才能一起计数。
+    traps:
+      - id: nested-quadratic
+        weight: 2
+        point: cost
+        en:
+          text: An inner loop that skips over each run makes the scan quadratic.
+          also:
+            - I jump to the end of each run with a second while, and two nested loops means n squared.
+          fact: An inner loop that skips over each run keeps the scan linear.
+          why: The outer loop resumes where the inner one stopped, so nothing is rescanned.
+          check: What is the total time when an inner loop consumes each run?
+          right: Linear
+          wrong: Quadratic
+        zh:
+          text: 用内层循环跳过每一段，会让扫描变成平方级。
+          also:
+            - 我用第二个 while 走到这一段的末尾，两层循环所以是 n 方。
+          fact: 用内层循环跳过每一段，扫描仍然是线性的。
+          why: 外层从内层停下的位置继续，不会重复扫描。
+          check: 用内层循环处理每一段时，总时间是多少？
+          right: 线性的
+          wrong: 平方级
+      - id: threshold-two
+        weight: 2
+        point: scan
+        en:
+          text: A run of two letters is replaced by the letter and a 2.
+          also:
+            - Anything repeated gets a count, so aa comes out as a2.
+          fact: A run of two letters is left as it is.
+          why: Only runs of three or more are shortened.
+          check: What does aa become?
+          right: aa
+          wrong: a2
+        zh:
+          text: 连续两个相同的字母要换成字母加 2。
+          also:
+            - 只要重复就带上次数，aa 就输出 a2。
+          fact: 连续两个相同的字母保持原样。
+          why: 只有连续 3 次或以上才压缩。
+          check: aa 处理后是什么？
+          right: aa
+          wrong: a2
+      - id: single-digit
+        weight: 2
+        point: scan
+        en:
+          text: A run's length always fits in one digit character.
+          also:
+            - I add the count to the character zero and append that, which works for any run.
+          fact: A run's length can need several digits.
+          why: A run can be 100,000 long, so convert the whole number to text.
+          check: How many characters does a run of twelve letters become?
+          right: Three
+          wrong: Two
+        zh:
+          text: 一段的长度总能用一个数字字符表示。
+          also:
+            - 次数加上字符 0 再追加进去就行，多长的段都适用。
+          fact: 一段的长度可能有好几位数字。
+          why: 一段最长有十万个字符，要把整个数转成字符串。
+          check: 连续十二个相同的字母会变成几个字符？
+          right: 三个
+          wrong: 两个
+      - id: output-longer
+        weight: 1
+        point: cost
+        en:
+          text: The shortened text can be longer than the input.
+          also:
+            - In the worst case, with no repeats, the output doubles in size.
+          fact: The shortened text is at most as long as the input.
+          why: Short runs are copied unchanged, and longer ones shrink.
+          check: How long is the output when no letter repeats?
+          right: The same as the input
+          wrong: Twice the input's length
+        zh:
+          text: 压缩后的文本可能比输入更长。
+          also:
+            - 最坏情况是没有重复，输出会变成两倍长。
+          fact: 压缩后的文本不会比输入更长。
+          why: 短的段原样保留，长的段只会变短。
+          check: 没有任何重复字母时，输出有多长？
+          right: 和输入一样长
+          wrong: 是输入的两倍
+      - id: reset-zero
+        weight: 2
+        point: scan
+        en:
+          text: When a new character starts a run, the count including it is zero.
+          also:
+            - On a change I flush, set the counter to zero and move past that letter, and the lengths come out right.
+          fact: When a new character starts a run, the count including it is one.
+          why: Starting at zero makes the later runs one too short.
+          check: What is the count once a run's first character has been read?
+          right: One
+          wrong: Zero
+        zh:
+          text: 新的字符开始一段时，算上它的计数是 0。
+          also:
+            - 字符一变就输出，计数清零再跳过这个字母，长度正好是对的。
+          fact: 新的字符开始一段时，算上它的计数是 1。
+          why: 从 0 开始的话，后面每一段都会少一个。
+          check: 读完一段的第一个字符后，计数是多少？
+          right: '1'
+          wrong: '0'
+      - id: join-quadratic
+        weight: 1
+        point: builder
+        en:
+          text: Joining a list of pieces takes quadratic time.
+          also:
+            - The final join recopies the result for each piece, just like plus in a loop.
+          fact: Joining a list of pieces takes time linear in the total length.
+          why: Each piece is copied into the result just once.
+          check: What does joining the collected pieces cost?
+          right: Linear time
+          wrong: Quadratic time
+        zh:
+          text: 把列表里的片段 join 起来要平方级的时间。
+          also:
+            - 最后的 join 每接一段都要重新复制结果，和循环里用加号一样。
+          fact: 把列表里的片段 join 起来，时间与总长度成正比。
+          why: 每个片段只会被复制到结果里一次。
+          check: 把收集的片段 join 起来要多少时间？
+          right: 线性时间
+          wrong: 平方级时间
     stretch:
       en:
         probe: Suppose the text could contain digits as well. What goes wrong, and what would you change?
@@ -223,12 +390,22 @@ questions:
           text: Keep the prices seen so far in a hash map and look up the balance minus the current price.
           also:
             - Store value to index in a dictionary and check for the complement.
+          wrong:
+            - Store the prices seen in a hash map and look up the balance plus the current price.
+            - For each item, look up the current price minus the balance among the earlier prices.
+          near:
+            - Some extra storage can help here.
           explanation: One price fixes the other, so a lookup replaces the inner loop.
           probe: How do you find an item's partner without trying every other item?
         zh:
           text: 用哈希表存已经见过的价格，查找余额减去当前价格的差值。
           also:
             - 用字典存值到下标的映射，查另一半在不在里面。
+          wrong:
+            - 用哈希表存见过的价格，查找余额加上当前价格的和。
+            - 对每件商品，在之前的价格里查找当前价格减去余额的差。
+          near:
+            - 多用一点存储会有帮助。
           explanation: 一个价格定了，另一个也就定了，一次查找就能代替内层循环。
           probe: 不逐个去试，怎么找到能和某件商品配对的那一件？
       - id: self
@@ -238,6 +415,11 @@ questions:
           also:
             - Check the map first and add the current price afterwards.
             - Make sure that the two indices differ, so that one item is not used twice.
+          wrong:
+            - Insert first and then look up, and that order stops an item pairing with itself.
+            - To avoid self-pairing, skip every item that costs exactly half the balance.
+          near:
+            - The task asks for two items.
           explanation: The map then holds only earlier items.
           probe: What happens when something costs exactly half the balance?
         zh:
@@ -245,6 +427,11 @@ questions:
           also:
             - 先查表，之后才把当前价格加进去。
             - 确认两个下标不同，避免同一件商品用两次。
+          wrong:
+            - 先插入再查找，这个顺序能避免商品和自己配对。
+            - 为了不和自己配对，价格正好是余额一半的商品一律跳过。
+          near:
+            - 题目要的是两件商品。
           explanation: 这样表里只有排在前面的商品。
           probe: 如果有个价格恰好是余额的一半，会怎么样？
       - id: cost
@@ -254,12 +441,22 @@ questions:
           text: It takes O(n) time and O(n) space.
           also:
             - One linear pass, with a map that may hold every price.
+          wrong:
+            - The hash map method takes O(n) time and O(1) extra space.
+            - Each hash lookup is a binary search, so the method takes n log n time.
+          near:
+            - It is efficient enough for this many prices.
           explanation: Each item needs one lookup and one insertion, both constant on average.
           probe: What does your solution cost as the catalogue grows?
         zh:
           text: 时间复杂度 O(n)，空间复杂度 O(n)。
           also:
             - 线性扫描一遍，哈希表最多存下所有价格。
+          wrong:
+            - 哈希表的做法时间是 O(n)，额外空间是 O(1)。
+            - 每次哈希查找都是一次二分，所以总时间是 n log n。
+          near:
+            - 对这么多价格来说效率是够的。
           explanation: 每件商品只做一次查找和一次插入，平均都是常数时间。
           probe: 商品变多时，你的解法开销怎么增长？
       - id: sorted
@@ -269,12 +466,22 @@ questions:
           text: With sorted prices, two pointers from both ends find a pair in constant space.
           also:
             - Move the left pointer up if the sum is too small, and the right one down if it is too big.
+          wrong:
+            - With ascending prices, move the left pointer up when the sum is too big.
+            - Two pointers from both ends work just as well on unsorted prices.
+          near:
+            - Sorted input would open up other options.
           explanation: Each comparison rules out one end for good.
           probe: If the list came cheapest first and any pair would do, could you save memory?
         zh:
           text: 价格有序时，用双指针从两端向中间找，只需常数空间。
           also:
             - 和偏小就右移左指针，和偏大就左移右指针。
+          wrong:
+            - 价格升序时，和太大就把左指针往右移。
+            - 价格无序时，从两端往中间的双指针一样能用。
+          near:
+            - 如果输入有序，还会有别的做法。
           explanation: 每比较一次就能排除一端。
           probe: 如果列表已按从低到高排好，而且任意一组都行，能省下内存吗？
     misconceptions:
@@ -288,6 +495,133 @@ questions:
           text: 先把所有价格放进集合，只要差值在集合里就一定是答案。
           challenge: 只有一件 5 元的商品，余额是 10，你会得到什么？
           correction: 查到的可能就是这件商品本身，必须保证下标不同。
+    traps:
+      - id: overwrite-index
+        weight: 2
+        point: lookup
+        en:
+          text: Overwriting a repeated price's index still gives the smallest i.
+          also:
+            - If I see the same price again I just update the map, and the tie-break still holds.
+          fact: Keeping a repeated price's first index gives the smallest i.
+          why: Overwriting would return a later item with the same price.
+          check: Which index should the map keep for a repeated price?
+          right: The first one
+          wrong: The latest one
+        zh:
+          text: 重复的价格覆盖下标，仍然能得到最小的 i。
+          also:
+            - 又遇到同样的价格就直接更新 map，取最小下标的要求照样满足。
+          fact: 重复的价格保留第一次的下标，才能得到最小的 i。
+          why: 覆盖的话，返回的是同价格里靠后的那件。
+          check: 价格重复时，哈希表应该保留哪个下标？
+          right: 第一次的
+          wrong: 最近一次的
+      - id: map-direction
+        weight: 2
+        point: lookup
+        en:
+          text: The map should go from index to price.
+          also:
+            - I key the dictionary by position, with the price as value, and find the complement in O(1).
+          fact: The map should go from price to index.
+          why: Only keys can be looked up in constant time.
+          check: What should the map's key be?
+          right: The price
+          wrong: The index
+        zh:
+          text: 哈希表应该是从下标映射到价格。
+          also:
+            - 字典的 key 是位置，value 是价格，然后 O(1) 找差值。
+          fact: 哈希表应该是从价格映射到下标。
+          why: 只有 key 才能在常数时间内查找。
+          check: 哈希表的 key 应该是什么？
+          right: 价格
+          wrong: 下标
+      - id: sort-still-linear
+        weight: 2
+        point: sorted
+        en:
+          text: A comparison sort followed by two pointers takes O(n) overall.
+          also:
+            - Or I call sort and close in from both ends, which is linear too.
+          fact: A comparison sort followed by two pointers takes O(n log n) overall.
+          why: Only the pointer walk is linear.
+          check: What is the total time of sorting and then using two pointers?
+          right: O(n log n)
+          wrong: O(n)
+        zh:
+          text: 先做比较排序再用双指针，总时间是 O(n)。
+          also:
+            - 也可以调一下 sort 再从两头往中间夹，同样是线性的。
+          fact: 先做比较排序再用双指针，总时间是 O(n log n)。
+          why: 只有双指针那一步是线性的。
+          check: 先排序再用双指针，总时间是多少？
+          right: O(n log n)
+          wrong: O(n)
+      - id: sort-keeps-indices
+        weight: 2
+        point: sorted
+        en:
+          text: After sorting the prices, the pointers' positions are the required indices.
+          also:
+            - I can sort the array in place and return left and right as they are.
+          fact: After sorting the prices, the original indices have to be tracked separately.
+          why: Sorting moves the items away from their input positions.
+          check: What do the two pointers' positions refer to after sorting?
+          right: The sorted order
+          wrong: The original order
+        zh:
+          text: 对价格排序之后，两个指针的位置就是要求的下标。
+          also:
+            - 把数组原地排好，直接返回 left 和 right 就行。
+          fact: 对价格排序之后，原来的下标需要另外记录。
+          why: 排序改变了商品在输入里的位置。
+          check: 排序之后，两个指针的位置对应的是什么？
+          right: 排序后的顺序
+          wrong: 原来的顺序
+      - id: hash-worst-case
+        weight: 1
+        point: cost
+        en:
+          text: Hash map lookups are constant time even in the worst case.
+          also:
+            - The dictionary guarantees O(1) on any input, so linear is my worst case too.
+          fact: Hash map lookups are constant time on average.
+          why: Many colliding keys make them slower.
+          check: In which case is a hash lookup O(1)?
+          right: The average case
+          wrong: The worst case
+        zh:
+          text: 哈希表的查找在最坏情况下也是常数时间。
+          also:
+            - 字典对任何输入都保证 O(1)，所以最坏也是线性的。
+          fact: 哈希表的查找平均是常数时间。
+          why: 大量 key 冲突时会变慢。
+          check: 哈希查找的 O(1) 指的是哪种情况？
+          right: 平均情况
+          wrong: 最坏情况
+      - id: first-hit-smallest-i
+        weight: 1
+        point: lookup
+        en:
+          text: The one-pass method's first hit has the smallest i of all valid pairs.
+          also:
+            - Stopping at the first match gives the pair that starts earliest in the whole list.
+          fact: The one-pass method's first hit has the smallest j of all valid pairs.
+          why: A pair with an earlier i may end later, and the task ranks by j first.
+          check: Which index does the first hit minimise over all valid pairs?
+          right: The second index, j
+          wrong: The first index, i
+        zh:
+          text: 一遍扫描最先找到的，是所有答案里 i 最小的。
+          also:
+            - 第一次命中就停，得到的是整个列表里起点最靠前的那一对。
+          fact: 一遍扫描最先找到的，是所有答案里 j 最小的。
+          why: i 更小的那一对可能结束得更晚，而题目是先比 j。
+          check: 在所有答案里，第一次命中的那一对哪个下标最小？
+          right: 后一个下标 j
+          wrong: 前一个下标 i
     stretch:
       en:
         probe: How would you count all the pairs that work?
@@ -406,6 +740,11 @@ questions:
           also:
             - Take the union of the two key sets.
             - Loop over the new count, then over the old one for products that disappeared.
+          wrong:
+            - The intersection of the two key sets contains every product that changed.
+            - Looping over the earlier count's keys alone also finds the new products.
+          near:
+            - There are two counts to take into account.
           explanation: Either count alone misses products that were added or sold out.
           probe: Which products does your loop visit?
         zh:
@@ -413,6 +752,11 @@ questions:
           also:
             - 取两边键的并集。
             - 先遍历新的盘点，再遍历旧的，找出消失的商品。
+          wrong:
+            - 两个 map 的键取交集，就包含了所有变化的商品。
+            - 只遍历 before 的键，也能找到新增的商品。
+          near:
+            - 这里有两份盘点数据要考虑。
           explanation: 只看其中一次盘点，会漏掉新增或售罄的商品。
           probe: 你的循环会访问到哪些商品？
       - id: zero
@@ -421,12 +765,22 @@ questions:
           text: Subtract with a default of zero for a missing key, and keep the non-zero differences.
           also:
             - Use get with a default of 0 and skip a product whose difference is 0.
+          wrong:
+            - A product missing from one count has no defined change, so it is skipped.
+            - Subtract with a default of zero, and keep only the positive differences.
+          near:
+            - Each product's numbers need looking at.
           explanation: One default covers added, removed and changed products alike.
           probe: Do new and vanished products need branches of their own?
         zh:
           text: 缺失的键默认取 0 再相减，只保留不为 0 的差值。
           also:
             - 用 getOrDefault 取 0，差值是 0 就跳过。
+          wrong:
+            - 某次盘点里没有的商品算不出变化量，直接跳过。
+            - 缺失的默认取 0 再相减，只保留大于 0 的差值。
+          near:
+            - 每种商品的数字都得看一下。
           explanation: 一个默认值就能统一处理新增、消失和变动三种情况。
           probe: 新增的和消失的商品需要各写一个分支吗？
       - id: cost
@@ -436,12 +790,22 @@ questions:
           text: With hash maps it takes O(n + m) time and O(n + m) space.
           also:
             - Time and memory are linear in the number of products, O(n).
+          wrong:
+            - With hash maps it takes n times m steps, as each key is compared with every other.
+            - It is O(n + m) time and O(1) space, including the result.
+          near:
+            - The cost depends on how many products there are.
           explanation: Each key costs a constant number of lookups.
           probe: What is the complexity of what you wrote?
         zh:
           text: 用哈希表，时间和空间复杂度都是 O(n + m)。
           also:
             - 时间和内存都与商品数成线性关系，是 O(n)。
+          wrong:
+            - 用哈希表也要 n 乘 m 步，因为每个键都要和对面所有的键比较。
+            - 时间是 O(n + m)，算上结果空间也只有 O(1)。
+          near:
+            - 开销取决于有多少种商品。
           explanation: 每个键只需要常数次查找。
           probe: 你这份代码的开销是什么量级？
       - id: merge
@@ -451,12 +815,22 @@ questions:
           text: For counts too big for memory, sort both by code and merge them with two pointers.
           also:
             - Partition both files by a hash of the code and compare one partition at a time.
+          wrong:
+            - For huge counts, sort both by quantity and merge them with two pointers.
+            - For huge counts, walk the two unsorted files together, comparing line by line.
+          near:
+            - Much bigger inputs would need some rethinking.
           explanation: Matching codes are brought together without holding everything at once.
           probe: What would you do if each count were a file of a hundred gigabytes?
         zh:
           text: 内存放不下时，把两份数据按编码排序，再用双指针归并。
           also:
             - 按编码的哈希把两个文件分片，逐片比较。
+          wrong:
+            - 数据太大时，把两份数据按数量排序，再用双指针归并。
+            - 数据太大时，不用排序，两个文件同步地逐行比较就行。
+          near:
+            - 数据量大很多的话，就得重新想想。
           explanation: 不用全部载入，也能让相同的编码碰到一起。
           probe: 如果每次盘点都是一个上百 GB 的文件，你会怎么做？
     misconceptions:
@@ -470,6 +844,133 @@ questions:
           text: 只遍历新的那次盘点，就足以找出所有变化。
           challenge: 如果某种商品卖光后从清单上去掉了呢？
           correction: 只出现在旧盘点里的商品也变了，变化量是负数。
+    traps:
+      - id: sign-reversed
+        weight: 3
+        point: zero
+        en:
+          text: The change is before minus after.
+          also:
+            - I take the old quantity less the new one, so a product that vanished comes out positive.
+          fact: The change is after minus before.
+          why: A product that disappeared therefore has a negative change.
+          check: What is the change for a product that had five and is now missing?
+          right: Minus five
+          wrong: Plus five
+        zh:
+          text: 变化量是 before 减 after。
+          also:
+            - 用旧的数量减新的，所以消失的商品是正数。
+          fact: 变化量是 after 减 before。
+          why: 所以消失的商品，变化量是负数。
+          check: 某商品原来有五件，现在没有了，变化量是多少？
+          right: 负五
+          wrong: 正五
+      - id: new-always-included
+        weight: 2
+        point: zero
+        en:
+          text: A product found in only one count always belongs in the result.
+          also:
+            - If a code is new it must have changed, even when its quantity is zero.
+          fact: A product found in only one count belongs in the result only if its quantity is non-zero.
+          why: Missing and zero mean the same quantity.
+          check: What happens to a product absent before and listed with zero after?
+          right: It is left out
+          wrong: It is included
+        zh:
+          text: 只在一次盘点里出现的商品，一定要放进结果。
+          also:
+            - 编码是新出现的就肯定算变了，哪怕数量是零。
+          fact: 只在一次盘点里出现的商品，数量不为 0 才放进结果。
+          why: 缺失和 0 表示的是同一个数量。
+          check: 某商品 before 里没有，after 里是 0，该怎么处理？
+          right: 不放进结果
+          wrong: 放进结果
+      - id: counter-subtraction
+        weight: 2
+        point: zero
+        en:
+          text: Subtracting Python Counters with the minus operator keeps negative differences.
+          also:
+            - In Python, Counter of after minus Counter of before gives the whole answer, drops included.
+          fact: Subtracting Python Counters with the minus operator keeps only positive differences.
+          why: Every decrease in stock would be lost.
+          check: What does Counter's minus operator do with negative results?
+          right: Drops them
+          wrong: Keeps them
+        zh:
+          text: Python 的 Counter 用减号相减会保留负的差值。
+          also:
+            - Python 里 Counter(after) 减 Counter(before) 就是完整答案，减少的也在。
+          fact: Python 的 Counter 用减号相减只保留正的差值。
+          why: 所有库存减少的商品都会丢掉。
+          check: Counter 的减号怎么处理负数的结果？
+          right: 丢弃
+          wrong: 保留
+      - id: missing-key-zero
+        weight: 1
+        point: zero
+        en:
+          text: Reading a missing key from a Python dict or a Java HashMap gives zero.
+          also:
+            - A plain get on an absent code already returns 0 in Java or Python, so no default is needed.
+          fact: A Python dict or a Java HashMap needs an explicit default of zero.
+          why: A plain get returns None or null for a missing key.
+          check: What does a plain get return for a missing key in Python or Java?
+          right: None or null
+          wrong: The number zero
+        zh:
+          text: 从 Python 的 dict 或 Java 的 HashMap 读不存在的键会得到 0。
+          also:
+            - Java 或 Python 里直接 get 一个没有的编码就返回零，不用给默认值。
+          fact: Python 的 dict 和 Java 的 HashMap 需要显式指定默认值 0。
+          why: 键不存在时，直接 get 返回的是 None 或 null。
+          check: Python 或 Java 里直接 get 不存在的键会返回什么？
+          right: None 或 null
+          wrong: 数字 0
+      - id: merge-advance-both
+        weight: 2
+        point: merge
+        en:
+          text: When two codes differ in the merge, both pointers advance.
+          also:
+            - If the codes don't match, I output both and step each file forward.
+          fact: When two codes differ in the merge, only the smaller code's pointer advances.
+          why: The larger code may still appear later in the other file.
+          check: Which pointer moves when the current codes differ?
+          right: Only the smaller code's
+          wrong: Both of them
+        zh:
+          text: 归并时两个编码不同，两个指针都前进。
+          also:
+            - 编码对不上就两条都输出，两个文件各往后走一步。
+          fact: 归并时两个编码不同，只有编码较小的指针前进。
+          why: 较大的那个编码可能还会在另一个文件的后面出现。
+          check: 当前的两个编码不同时，移动哪个指针？
+          right: 只移动编码小的
+          wrong: 两个一起移动
+      - id: sort-merge-linear
+        weight: 1
+        point: merge
+        en:
+          text: Comparison-sorting both counts and merging them takes linear time overall.
+          also:
+            - The sort-and-merge version is O(n + m) too, with the sorting included.
+          fact: Comparison-sorting both counts and merging them takes O(n log n + m log m).
+          why: Only the merge itself is linear.
+          check: What is the total time of the sort-and-merge method?
+          right: Of the order n log n
+          wrong: Of the order n
+        zh:
+          text: 对两份数据做比较排序再归并，总时间是线性的。
+          also:
+            - 排序加归并的做法，把排序算上也是 O(n + m)。
+          fact: 对两份数据做比较排序再归并，总时间是 O(n log n + m log m)。
+          why: 只有归并那一步是线性的。
+          check: 排序加归并的总时间是什么量级？
+          right: n log n 级
+          wrong: 线性级
     stretch:
       en:
         probe: Two sites hold huge, nearly identical counts. How could they find the differences while sending little data?
@@ -571,12 +1072,22 @@ questions:
           text: Push opening brackets on a stack, and match each closing bracket against the top.
           also:
             - Use a stack and pop when the matching closer comes.
+          wrong:
+            - Put the openers in a queue, and match each closer with the oldest one.
+            - Push the openers, and accept a closer if its partner is anywhere in the stack.
+          near:
+            - The brackets seen so far need to be remembered.
           explanation: The bracket opened last must close first.
           probe: How do you know which bracket is allowed to come next?
         zh:
           text: 左括号入栈，遇到右括号就和栈顶匹配。
           also:
             - 用栈，碰到对应的右括号就出栈。
+          wrong:
+            - 左括号放进队列，遇到右括号就和最早的那个匹配。
+            - 左括号入栈，只要栈里任何位置有对应的左括号，右括号就算匹配。
+          near:
+            - 需要记住前面见过的括号。
           explanation: 最后打开的括号必须最先闭合。
           probe: 你怎么知道接下来允许出现哪一种括号？
       - id: leftovers
@@ -585,12 +1096,22 @@ questions:
           text: The stack must be empty at the end, and a closing bracket on an empty stack fails.
           also:
             - Check that no opening brackets are left over after the loop.
+          wrong:
+            - If no mismatch occurs during the scan, the formula is valid, whatever remains on the stack.
+            - A closing bracket on an empty stack can simply be skipped.
+          near:
+            - There are a couple of edge cases.
           explanation: A bracket may lack a partner on either side.
           probe: Apart from two types that do not agree, how else can a formula be wrong?
         zh:
           text: 结束时栈必须为空，栈空时遇到右括号也不合法。
           also:
             - 循环结束后检查有没有剩下的左括号。
+          wrong:
+            - 只要扫描中没有不匹配，栈里剩下什么都算合法。
+            - 栈空时遇到右括号，直接跳过就行。
+          near:
+            - 还有几个边界情况。
           explanation: 左右括号都可能多出来。
           probe: 除了类型对不上，公式还可能错在哪里？
       - id: cost
@@ -600,12 +1121,22 @@ questions:
           text: It takes O(n) time and O(n) space for the stack.
           also:
             - Linear time, with memory proportional to the nesting depth.
+          wrong:
+            - The stack needs O(1) space, because there are only three types of bracket.
+            - Each pop takes linear time, so the stack method is quadratic.
+          near:
+            - It copes well with a long formula.
           explanation: Each bracket is pushed and popped at most once.
           probe: What is the worst case for speed and for memory?
         zh:
           text: 时间复杂度 O(n)，栈的空间复杂度 O(n)。
           also:
             - 线性时间，内存和嵌套深度成正比。
+          wrong:
+            - 栈只要 O(1) 的空间，因为括号只有三种。
+            - 每次出栈都是线性时间，所以用栈的做法是平方级的。
+          near:
+            - 公式很长它也能应付。
           explanation: 每个括号最多入栈、出栈各一次。
           probe: 最坏情况下，耗时和内存各是多少？
       - id: counter
@@ -615,12 +1146,22 @@ questions:
           text: With one type of bracket, a counter that never goes negative replaces the stack.
           also:
             - Just track the depth, adding one to open and subtracting one to close.
+          wrong:
+            - With one type of bracket, a counter ending at zero is enough, even if it dips negative.
+            - With one type of bracket, you still cannot manage without a stack.
+          near:
+            - One type of bracket would be a simpler problem.
           explanation: When all entries are alike, only their number matters.
           probe: If formulas only had round brackets, what could you simplify?
         zh:
           text: 只有一种括号时，用一个不能为负的计数器就能代替栈。
           also:
             - 只记深度，左括号加一，右括号减一。
+          wrong:
+            - 只有一种括号时，计数器最后是零就行，中间变负也没关系。
+            - 就算只有一种括号，不用栈也做不了。
+          near:
+            - 只有一种括号的话，问题会简单一些。
           explanation: 栈里的元素都一样时，只有个数有意义。
           probe: 如果公式里只有圆括号，哪里可以简化？
     misconceptions:
@@ -634,6 +1175,131 @@ questions:
           text: 只要每种括号的左右数量相等就够了。
           challenge: 两对括号互相交叉时，这样能发现吗？
           correction: 数量相等不代表顺序正确，交叉的括号也会被放过。
+    traps:
+      - id: odd-length
+        weight: 2
+        en:
+          text: A formula of odd length can be rejected at once.
+          also:
+            - As a shortcut, if the string's length isn't even, I return false.
+          fact: A formula of odd length can be valid.
+          why: Other characters count towards the length but are ignored.
+          check: What does an odd length tell you about this formula?
+          right: Nothing about its validity
+          wrong: That it is invalid
+        zh:
+          text: 长度为奇数的公式可以直接判为不合法。
+          also:
+            - 先剪个枝，字符串长度不是偶数就返回 false。
+          fact: 长度为奇数的公式也可能合法。
+          why: 其他字符也计入长度，但会被忽略。
+          check: 公式的长度是奇数能说明什么？
+          right: 说明不了是否合法
+          wrong: 说明它一定不合法
+      - id: else-is-closer
+        weight: 2
+        point: stack
+        en:
+          text: Every character that is not an opener should pop the stack.
+          also:
+            - If it's an opening bracket I push, and for anything else, letters included, I pop and compare.
+          fact: Only closing brackets should pop the stack.
+          why: Letters, digits and operators must be skipped.
+          check: What should a letter do to the stack?
+          right: Leave it unchanged
+          wrong: Pop its top
+        zh:
+          text: 只要不是左括号，就应该弹栈。
+          also:
+            - 是左括号就入栈，其他的包括字母，一律出栈比较。
+          fact: 只有右括号才应该弹栈。
+          why: 字母、数字和运算符都要跳过。
+          check: 遇到字母时，栈应该怎么处理？
+          right: 保持不变
+          wrong: 弹出栈顶
+      - id: per-type-counters
+        weight: 3
+        point: counter
+        en:
+          text: One never-negative counter per bracket type can replace the stack.
+          also:
+            - For constant space, keep three depths, none dropping below zero and all ending at zero.
+          fact: With several bracket types, counters miss pairs that cross.
+          why: They accept ([)], because they do not record the order of opening.
+          check: What do three never-negative counters make of ([)]?
+          right: They accept it
+          wrong: They reject it
+        zh:
+          text: 每种括号各用一个不能为负的计数器，就能代替栈。
+          also:
+            - 想要常数空间，就记三个深度，都不小于零且最后归零就行。
+          fact: 有多种括号时，计数器发现不了交叉。
+          why: 它们不记录左括号的顺序，会把 ([)] 判为合法。
+          check: 三个不能为负的计数器会怎么判 ([)]？
+          right: 判为合法
+          wrong: 判为不合法
+      - id: stack-fifo
+        weight: 2
+        point: stack
+        en:
+          text: A stack is first in, first out.
+          also:
+            - A stack fits because it's FIFO, the bracket opened first gets closed first.
+          fact: A stack is last in, first out.
+          why: The bracket opened most recently must be closed first.
+          check: Which open bracket must the next closer match?
+          right: The most recent one
+          wrong: The earliest one
+        zh:
+          text: 栈是先进先出的。
+          also:
+            - 用栈是因为它 FIFO，最先打开的括号最先闭合。
+          fact: 栈是后进先出的。
+          why: 最后打开的括号必须最先闭合。
+          check: 下一个右括号要和哪个未闭合的左括号匹配？
+          right: 最近的那个
+          wrong: 最早的那个
+      - id: mirror-check
+        weight: 2
+        en:
+          text: In a valid formula, the brackets mirror each other from the two ends.
+          also:
+            - You could also use two pointers, pairing the first bracket with the last and moving inwards.
+          fact: In a valid formula, pairs can sit side by side without mirroring.
+          why: In ()[], the first and last brackets are not partners.
+          check: What does matching from both ends make of ()[]?
+          right: It rejects it
+          wrong: It accepts it
+        zh:
+          text: 合法的公式里，括号从两端看是对称的。
+          also:
+            - 也可以用双指针，第一个括号配最后一个，再往中间走。
+          fact: 合法的公式里，括号可以并列，不一定对称。
+          why: 在 ()[] 里，第一个和最后一个并不是一对。
+          check: 从两端往中间匹配，会怎么判 ()[]？
+          right: 判为不合法
+          wrong: 判为合法
+      - id: empty-invalid
+        weight: 1
+        point: leftovers
+        en:
+          text: A formula with no brackets is invalid.
+          also:
+            - If the string is empty or nothing ever got pushed, I return false.
+          fact: A formula with no brackets is valid.
+          why: Nothing is left unmatched, and the stack ends empty.
+          check: What is the result for an empty formula?
+          right: 'True'
+          wrong: 'False'
+        zh:
+          text: 没有括号的公式是不合法的。
+          also:
+            - 字符串是空的，或者从来没入过栈，我就返回 false。
+          fact: 没有括号的公式是合法的。
+          why: 没有任何未配对的括号，栈最后也是空的。
+          check: 空公式应该返回什么？
+          right: 'true'
+          wrong: 'false'
     stretch:
       en:
         probe: How would you ignore brackets inside quoted strings?
@@ -749,12 +1415,22 @@ questions:
           text: Sort each word's letters to get a key that related words share.
           also:
             - Use the count of each letter as a canonical signature.
+          wrong:
+            - Sorting the list of words alphabetically puts related words next to each other.
+            - Reverse each word to get a key that related words share.
+          near:
+            - Related words have something in common.
           explanation: The key forgets the order and keeps the quantities.
           probe: How do you recognise that two words belong together?
         zh:
           text: 把每个单词的字母排序，得到同组单词共有的 key。
           also:
             - 用每个字母的出现次数作为统一的标识。
+          wrong:
+            - 把单词列表按字典序排序，同组的单词就会挨在一起。
+            - 把每个单词反转，就得到同组单词共有的 key。
+          near:
+            - 同组的单词是有共同点的。
           explanation: 这个 key 去掉了顺序，但保留了个数。
           probe: 你怎么判断两个单词该归到一起？
       - id: buckets
@@ -763,12 +1439,22 @@ questions:
           text: A hash map from key to list of words collects the groups in one pass.
           also:
             - Append each word to its bucket in a dictionary.
+          wrong:
+            - Map each key to a single word, overwriting as you go, and the values are the groups.
+            - Even with a hash map, each word must be compared with every existing group.
+          near:
+            - The groups have to be collected somewhere.
           explanation: A word finds its group with one lookup.
           probe: How do you avoid comparing every word with every other?
         zh:
           text: 用哈希表把 key 映射到单词列表，一遍完成分组。
           also:
             - 把每个单词追加到字典里对应的桶中。
+          wrong:
+            - 每个 key 只存一个单词，后来的覆盖先来的，最后的值就是分组。
+            - 就算用了哈希表，每个单词也得和已有的每一组比较。
+          near:
+            - 分好的组总得存在某个地方。
           explanation: 每个单词查一次表就能找到自己的组。
           probe: 怎样避免把单词两两比较一遍？
       - id: cost
@@ -778,12 +1464,22 @@ questions:
           text: For n words of length k it takes O(n k log k) time and O(n k) space.
           also:
             - With counted keys, time and space are O(n k), linear in the total number of letters.
+          wrong:
+            - Sorting every word's letters takes O(n log k) in total.
+            - The groups need only O(k) space, however many words there are.
+          near:
+            - The cost depends on the words we are given.
           explanation: Making the keys is most of the work.
           probe: What does your solution cost, and where does most of that go?
         zh:
           text: n 个长度为 k 的单词，时间 O(n k log k)，空间 O(n k)。
           also:
             - 用计数做 key 时，时间和空间都是 O(n k)，与字母总数成线性。
+          wrong:
+            - 给所有单词的字母排序，总共只要 O(n log k)。
+            - 不管有多少单词，存这些分组都只要 O(k) 的空间。
+          near:
+            - 开销取决于给的是些什么单词。
           explanation: 主要开销在生成 key 上。
           probe: 你的解法开销多大？主要花在哪一步？
       - id: counts
@@ -793,12 +1489,22 @@ questions:
           text: For long words, counting the 26 letters makes the key faster than sorting.
           also:
             - A frequency array gives the key in O(k), without the log factor.
+          wrong:
+            - Counting the 26 letters also takes k log k per word, so it gains nothing.
+            - Counting letters builds each key in O(1), however long the word is.
+          near:
+            - Very long words might change my approach.
           explanation: Counting is linear when the alphabet is small.
           probe: What would be your best choice if each string were a million characters?
         zh:
           text: 单词很长时，统计 26 个字母的次数来做 key，比排序快。
           also:
             - 用频次数组 O(k) 就能得到 key，省掉 log。
+          wrong:
+            - 统计 26 个字母每个单词也要 k log k，没有任何好处。
+            - 不管单词多长，统计字母都能在 O(1) 时间内生成 key。
+          near:
+            - 单词特别长的话，我可能会换个做法。
           explanation: 字母表很小时，计数是线性的。
           probe: 如果每个字符串都有一百万个字符，怎么做最合适？
     misconceptions:
@@ -812,6 +1518,133 @@ questions:
           text: 用去重后的字母集合或字符编码之和，就能确定一组。
           challenge: 这样会不会有两个不相干的单词被当成一样的？
           correction: 集合丢掉了字母的个数，不同的字母也可能加出相同的和。
+    traps:
+      - id: bucket-set
+        weight: 2
+        point: buckets
+        en:
+          text: Each group can be stored as a set of words.
+          also:
+            - I add each word to a set under its key, and the output's still right with repeats.
+          fact: Each group must be stored as a list that keeps repeats.
+          why: A word listed several times has to appear that many times.
+          check: How often should a word listed twice appear in its group?
+          right: Twice
+          wrong: Once
+        zh:
+          text: 每一组可以用单词的集合来保存。
+          also:
+            - 把单词加到对应 key 的 set 里，有重复的结果也是对的。
+          fact: 每一组必须用保留重复的列表来保存。
+          why: 重复出现的单词，在组里也要保留相同的次数。
+          check: 出现两次的单词，在组里应该有几个？
+          right: 两个
+          wrong: 一个
+      - id: counts-no-separator
+        weight: 1
+        point: counts
+        en:
+          text: Joining the 26 counts without separators is unambiguous for words of any length.
+          also:
+            - Even for very long words, I just glue the numbers together to make the key.
+          fact: Joining the 26 counts needs separators or fixed widths for long words.
+          why: Counts of 1 and 11 look the same as 11 and 1.
+          check: For long words, what can happen when counts are joined with no separator?
+          right: Unrelated words share a key
+          wrong: Every key stays distinct
+        zh:
+          text: 26 个计数不加分隔符直接拼接，对任意长度的单词都没有歧义。
+          also:
+            - 单词再长，把这些数字直接连起来当 key 就行。
+          fact: 单词很长时，拼接 26 个计数需要分隔符或固定宽度。
+          why: 1 和 11 拼起来，与 11 和 1 是一样的。
+          check: 单词很长时，计数不加分隔符拼接会怎样？
+          right: 不同组的 key 可能相同
+          wrong: 不同组的 key 一定不同
+      - id: list-as-key
+        weight: 2
+        point: key
+        en:
+          text: A Python list can be used directly as the dictionary key.
+          also:
+            - I take what sorted returns and index the dict with that list as it is.
+          fact: A Python list must become a string or a tuple to be a dictionary key.
+          why: Lists are mutable and unhashable.
+          check: What happens when a Python list is used as a dict key?
+          right: It raises a TypeError
+          wrong: It is matched by content
+        zh:
+          text: Python 的 list 可以直接作为字典的 key。
+          also:
+            - sorted 返回的那个列表，原样拿去当 dict 的 key 就行。
+          fact: Python 的 list 要转成字符串或元组才能作为字典的 key。
+          why: list 是可变的，不能哈希。
+          check: 把 Python 的 list 当作 dict 的 key 会怎样？
+          right: 抛出 TypeError
+          wrong: 按内容来匹配
+      - id: array-as-key
+        weight: 2
+        point: counts
+        en:
+          text: Java's HashMap compares array keys by their contents.
+          also:
+            - I use the int array of counts as the HashMap key, and equal counts land in one group.
+          fact: Java's HashMap compares array keys by identity.
+          why: Convert the array to a string or a list first.
+          check: How does a Java HashMap treat two separate arrays with equal contents?
+          right: As different keys
+          wrong: As the same key
+        zh:
+          text: Java 的 HashMap 按内容比较数组类型的 key。
+          also:
+            - 直接拿计数的 int 数组当 HashMap 的 key，计数相同就会分到一组。
+          fact: Java 的 HashMap 按引用比较数组类型的 key。
+          why: 要先把数组转成字符串或 List。
+          check: Java 的 HashMap 怎么看待内容相同的两个数组？
+          right: 当作不同的 key
+          wrong: 当作同一个 key
+      - id: log-of-n
+        weight: 2
+        point: cost
+        en:
+          text: The log factor in the running time comes from the number of words.
+          also:
+            - It's n log n in the number of words, because I sort each one's letters.
+          fact: The log factor in the running time comes from the length of a word.
+          why: Only each word's letters are sorted, never the list of words.
+          check: What is the logarithm in the running time taken of?
+          right: The word length
+          wrong: The word count
+        zh:
+          text: 时间复杂度里的对数因子来自单词的个数。
+          also:
+            - 因为要给每个单词的字母排序，所以是单词数的 n log n。
+          fact: 时间复杂度里的对数因子来自单词的长度。
+          why: 排序的只是每个单词里的字母，而不是单词列表。
+          check: 时间复杂度里的对数是对什么取的？
+          right: 单词的长度
+          wrong: 单词的个数
+      - id: drop-singletons
+        weight: 2
+        point: buckets
+        en:
+          text: Words with no relatives are left out of the result.
+          also:
+            - At the end I keep only the buckets with at least two words.
+          fact: A word with no relatives forms a group by itself.
+          why: Every input word must appear in some group.
+          check: What happens to a bucket holding a single word?
+          right: It is returned
+          wrong: It is dropped
+        zh:
+          text: 找不到同伴的单词不放进结果。
+          also:
+            - 最后只保留至少有两个单词的那些组。
+          fact: 找不到同伴的单词自己成一组。
+          why: 输入的每个单词都必须出现在某一组里。
+          check: 只有一个单词的组该怎么处理？
+          right: 照常返回
+          wrong: 直接丢掉
     stretch:
       en:
         probe: How would you spread this over many machines for billions of words?
@@ -915,12 +1748,22 @@ questions:
           text: Slide a window, adding the reading that enters and subtracting the one that leaves.
           also:
             - Use prefix sums, so that each window's sum is one subtraction.
+          wrong:
+            - Move the window a whole width at a time, since non-overlapping blocks cover every stretch.
+            - To slide, add the entering reading and subtract the window's smallest one.
+          near:
+            - Neighbouring stretches are related.
           explanation: Neighbouring windows differ by just two readings.
           probe: How do you get from one stretch's average to the next one's?
         zh:
           text: 用滑动窗口，加上进入的读数，减去离开的读数。
           also:
             - 用前缀和，每个窗口的和做一次减法就能得到。
+          wrong:
+            - 窗口每次移动一整个 width，互不重叠的块就覆盖了所有区间。
+            - 滑动时加上进入的读数，再减去窗口里最小的那个。
+          near:
+            - 相邻的区间是有联系的。
           explanation: 相邻窗口只差两个读数。
           probe: 算完一段的平均值，下一段的怎么得到？
       - id: start
@@ -929,12 +1772,22 @@ questions:
           text: Start the best from the first full window, because readings can be negative.
           also:
             - Initialise the maximum to minus infinity.
+          wrong:
+            - Start the best at zero, since that is safe even when all readings are negative.
+            - Start the best sum from the first reading alone, which is safe for any width.
+          near:
+            - The initial value needs a moment's thought.
           explanation: A starting value of 0 would beat every real answer below freezing.
           probe: What does your answer variable hold before the loop, and why?
         zh:
           text: 读数可能为负，所以最大值用第一个完整窗口初始化。
           also:
             - 最大值初始化为负无穷。
+          wrong:
+            - 最大值初始化为 0，就算读数全是负的也没问题。
+            - 最大的和用第一个读数初始化就行，width 是多少都对。
+          near:
+            - 初始值需要稍微想一下。
           explanation: 初始值设成 0，会盖过所有零下的真实答案。
           probe: 进入循环之前，保存答案的变量是多少？为什么？
       - id: cost
@@ -944,12 +1797,22 @@ questions:
           text: The sliding window takes O(n) time and O(1) extra space.
           also:
             - Prefix sums take linear time and O(n) space.
+          wrong:
+            - Even with a running sum, the window takes n times width steps.
+            - With the readings already in an array, the running sum still needs O(n) extra space.
+          near:
+            - It is quick enough for this many readings.
           explanation: Each step does the same small amount of work, whatever the width.
           probe: What is the complexity, and does the width affect it?
         zh:
           text: 滑动窗口的时间是 O(n)，额外空间是 O(1)。
           also:
             - 前缀和是线性时间，空间 O(n)。
+          wrong:
+            - 就算维护了区间和，滑动窗口也要 n 乘 width 步。
+            - 读数已经在数组里了，维护区间和仍然需要 O(n) 的额外空间。
+          near:
+            - 对这么多读数来说速度是够的。
           explanation: 不管窗口多宽，每一步的工作量都一样。
           probe: 你的解法开销是什么量级？和宽度有关吗？
       - id: stream
@@ -959,12 +1822,22 @@ questions:
           text: For a stream, keep only the last width readings in a ring buffer or queue.
           also:
             - Use a fixed-size deque and drop the oldest value.
+          wrong:
+            - For a stream, the running sum alone is enough, with no readings stored.
+            - For a stream, keep the readings on a stack and pop the newest as the window moves.
+          near:
+            - A stream would be a slightly different setting.
           explanation: A reading is needed only until it leaves the window.
           probe: If the sensor ran for ever and sent values one by one, what would you store?
         zh:
           text: 对数据流，用环形缓冲区或队列只保存最近 width 个读数。
           also:
             - 用定长队列，淘汰最旧的值。
+          wrong:
+            - 对数据流，只存区间和就够了，不用保存任何读数。
+            - 对数据流，把读数放在栈里，窗口移动时弹出最新的那个。
+          near:
+            - 换成数据流，情况会有点不同。
           explanation: 读数离开窗口之后就没用了。
           probe: 如果传感器一直运行，数据一个个发过来，你要存些什么？
     misconceptions:
@@ -978,6 +1851,131 @@ questions:
           text: 每个窗口都重新求和，仍然是线性时间。
           challenge: 宽度是列表长度的一半时，一共要做多少次加法？
           correction: 每个位置都要花 width 次运算，窗口很宽时就是平方级。
+    traps:
+      - id: integer-division
+        weight: 2
+        en:
+          text: Integer division of the sum by the width gives an accurate enough average.
+          also:
+            - In Java I divide the int sum by the int width, and returning a double keeps the fraction.
+          fact: The average needs floating-point division.
+          why: Integer division discards the fraction before any conversion.
+          check: In Java, what does 7 / 2 give when assigned to a double?
+          right: '3.0'
+          wrong: '3.5'
+        zh:
+          text: 用整数除法把和除以 width，得到的平均值就够精确了。
+          also:
+            - Java 里 int 的和除以 int 的 width，返回值是 double 就能保住小数。
+          fact: 求平均值需要用浮点除法。
+          why: 整数除法在类型转换之前就丢掉了小数部分。
+          check: Java 里把 7 / 2 赋给 double，结果是多少？
+          right: '3.0'
+          wrong: '3.5'
+      - id: short-divide-width
+        weight: 2
+        en:
+          text: With fewer readings than the width, their sum is divided by the width.
+          also:
+            - If the list is too short, I add it all up and still divide by width.
+          fact: With fewer readings than the width, their sum is divided by their count.
+          why: The task asks for the average of the readings that exist.
+          check: With three readings and a width of five, what is the sum divided by?
+          right: Three
+          wrong: Five
+        zh:
+          text: 读数不足 width 个时，用总和除以 width。
+          also:
+            - 列表不够长的话，全部加起来，还是除以 width。
+          fact: 读数不足 width 个时，用总和除以读数的个数。
+          why: 题目要的是现有读数的平均值。
+          check: 三个读数、width 是五，总和应该除以几？
+          right: 三
+          wrong: 五
+      - id: leaving-index
+        weight: 2
+        point: slide
+        en:
+          text: When reading i enters, the one at i - width + 1 leaves.
+          also:
+            - After adding index i, I subtract the element width minus one places back.
+          fact: When reading i enters, the one at i - width leaves.
+          why: Index i - width + 1 is the new window's first reading.
+          check: With a width of three, which index leaves when index five enters?
+          right: Two
+          wrong: Three
+        zh:
+          text: 下标 i 的读数进入时，离开的是下标 i - width + 1。
+          also:
+            - 加上第 i 个以后，减掉往前数 width 减一位的那个。
+          fact: 下标 i 的读数进入时，离开的是下标 i - width。
+          why: 下标 i - width + 1 是新窗口的第一个读数。
+          check: width 是三，下标五进入时，离开的是哪个下标？
+          right: 二
+          wrong: 三
+      - id: double-min-value
+        weight: 1
+        point: start
+        en:
+          text: Java's Double.MIN_VALUE is the most negative double.
+          also:
+            - To cope with negatives, I start the best at Double.MIN_VALUE.
+          fact: Java's Double.MIN_VALUE is the smallest positive double.
+          why: It beats every negative average, so use negative infinity instead.
+          check: What is Double.MIN_VALUE in Java?
+          right: A tiny positive number
+          wrong: A huge negative number
+        zh:
+          text: Java 的 Double.MIN_VALUE 是最小的负数。
+          also:
+            - 考虑到有负数，我把最大值初始化成 Double.MIN_VALUE。
+          fact: Java 的 Double.MIN_VALUE 是最小的正数。
+          why: 它比任何负的平均值都大，应该用负无穷。
+          check: Java 的 Double.MIN_VALUE 是什么？
+          right: 一个极小的正数
+          wrong: 一个绝对值极大的负数
+      - id: negatives-break-window
+        weight: 2
+        point: slide
+        en:
+          text: A fixed-width running sum fails when readings are negative.
+          also:
+            - Sliding only works for positive numbers, so below zero I'd have to use prefix sums.
+          fact: A fixed-width running sum works with negative readings.
+          why: Adding one value and removing another is valid whatever their signs.
+          check: Which readings can a fixed-width running sum handle?
+          right: Those of either sign
+          wrong: Only non-negative ones
+        zh:
+          text: 读数有负数时，定长窗口的区间和就不对了。
+          also:
+            - 滑动窗口只适用于正数，有零下的温度就只能用前缀和。
+          fact: 读数有负数时，定长窗口的区间和同样正确。
+          why: 加一个、减一个，和它们的正负无关。
+          check: 定长窗口的区间和能处理什么样的读数？
+          right: 正负都可以
+          wrong: 只能是非负数
+      - id: partial-windows
+        weight: 2
+        point: start
+        en:
+          text: Partial windows at the start can safely be compared with the best.
+          also:
+            - I update the maximum from the very first reading, before the window has filled.
+          fact: When there are enough readings, only full windows may be compared with the best.
+          why: With negative readings, a partial sum can beat every full window.
+          check: With enough readings, when should the best first be set?
+          right: Once the window is full
+          wrong: From the first reading
+        zh:
+          text: 开头还没填满的窗口也可以参与比较最大值。
+          also:
+            - 从第一个读数起我就更新最大值，不用等窗口填满。
+          fact: 读数足够时，只有完整的窗口才能参与比较最大值。
+          why: 读数为负时，不完整窗口的和可能比所有完整窗口都大。
+          check: 读数足够时，应该从什么时候开始记录最大值？
+          right: 窗口填满之后
+          wrong: 从第一个读数起
     stretch:
       en:
         probe: After months of updating a floating-point total like this, what could go wrong, and what would you do?
@@ -1090,6 +2088,11 @@ questions:
           also:
             - Order the intervals by their left end and sweep through them once.
             - Sort all the start and end points, and sweep while counting the open reports.
+          wrong:
+            - Sort by duration, then compare each report with the last merged period.
+            - No sorting is needed, since comparing each report with the previous one finds every overlap.
+          near:
+            - The reports arrive in a jumble.
           explanation: In that order, no later report can reach a period that has been closed.
           probe: How do you avoid checking every pair of reports?
         zh:
@@ -1097,6 +2100,11 @@ questions:
           also:
             - 把区间按左端点排序后扫描一遍。
             - 把所有起点和终点排序，扫描时统计还没结束的上报数。
+          wrong:
+            - 按时长排序，每条上报和最后一个合并好的时段比较。
+            - 不用排序，每条上报和前一条比较就能找到所有重叠。
+          near:
+            - 上报的顺序是乱的。
           explanation: 排好序后，后面的上报不可能再碰到已经结束的时段。
           probe: 怎样避免把上报两两检查一遍？
       - id: extend
@@ -1106,6 +2114,11 @@ questions:
           also:
             - Take the max of the ends, since one interval may contain the other.
             - A period ends only when the count of open reports returns to zero.
+          wrong:
+            - On an overlap, the end becomes the smaller of the two ends.
+            - On an overlap, the merged length is the sum of the two lengths.
+          near:
+            - Overlapping reports need to be combined.
           explanation: A report that starts later may finish earlier.
           probe: When you join two reports, what exactly is the result?
         zh:
@@ -1113,6 +2126,11 @@ questions:
           also:
             - 右端点取 max，因为一个区间可能包含另一个。
             - 还没结束的上报数回到零，一个时段才算结束。
+          wrong:
+            - 重叠时，结束时间取两者的较小值。
+            - 重叠时，合并后的长度是两段长度之和。
+          near:
+            - 重叠的上报需要合到一起。
           explanation: 开始得晚的上报，可能结束得更早。
           probe: 合并两条上报时，得到的时段具体是什么？
       - id: cost
@@ -1122,12 +2140,22 @@ questions:
           text: It takes O(n log n) time for the sort and O(n) space.
           also:
             - Sorting dominates at n log n, and the sweep and the output are linear.
+          wrong:
+            - The whole thing is O(n), including the comparison sort.
+            - Sorting is n log n, but the sweep afterwards is quadratic and dominates.
+          near:
+            - The cost depends on the number of reports.
           explanation: After sorting, each report is handled once.
           probe: What does it cost, and which step is the bottleneck?
         zh:
           text: 排序使时间为 O(n log n)，空间为 O(n)。
           also:
             - 瓶颈是 n log n 的排序，扫描和结果都是线性的。
+          wrong:
+            - 把比较排序算上，整体也只要 O(n)。
+            - 排序是 n log n，但之后的扫描是平方级的，占了大头。
+          near:
+            - 开销取决于上报的条数。
           explanation: 排序之后，每条上报只处理一次。
           probe: 整体开销多大？哪一步最贵？
       - id: online
@@ -1137,12 +2165,22 @@ questions:
           text: For reports arriving one by one, keep the periods in a balanced tree and merge with neighbours.
           also:
             - Use an ordered map such as TreeMap to find the adjacent intervals.
+          wrong:
+            - For live reports in any order, checking only the last period is still enough.
+            - For live reports, a hash map keyed by start finds the neighbouring periods in O(1).
+          near:
+            - Live reports would call for some changes.
           explanation: A new report affects only the periods next to it in order.
           probe: The page must now update after every new report. How would you avoid starting over?
         zh:
           text: 上报逐条到达时，用平衡树保存时段，并和相邻的时段合并。
           also:
             - 用 TreeMap 这类有序映射查找前后的区间。
+          wrong:
+            - 上报乱序地逐条到达时，仍然只要检查最后一个时段。
+            - 逐条到达时，用以开始时间为 key 的哈希表就能 O(1) 找到相邻时段。
+          near:
+            - 上报是实时到达的话，就得做些调整。
           explanation: 新的上报只会影响顺序上挨着它的那些时段。
           probe: 现在每来一条上报都要更新页面，怎样避免从头再算？
     misconceptions:
@@ -1156,6 +2194,133 @@ questions:
           text: 合并后的结束时间总是取开始较晚的那条上报的。
           challenge: 如果一次短故障正好落在一次长故障中间呢？
           correction: 一条上报可能完全落在另一条里面，直接用它的结束时间会把时段截短。
+    traps:
+      - id: strict-overlap
+        weight: 2
+        point: extend
+        en:
+          text: A report joins the last period only if it starts strictly before that period's end.
+          also:
+            - My test is start less than end, so one starting exactly at the end opens a new period.
+          fact: A report joins the last period if it starts at or before that period's end.
+          why: Touching reports must be joined too.
+          check: What happens to [10, 20] and [20, 30]?
+          right: They are joined
+          wrong: They stay separate
+        zh:
+          text: 只有开始时间严格小于上一段的结束时间才合并。
+          also:
+            - 我的条件是 start 小于 end，正好相等就另起一段。
+          fact: 开始时间小于或等于上一段的结束时间就要合并。
+          why: 首尾相接的时段也必须合并。
+          check: '[10, 20] 和 [20, 30] 该怎么处理？'
+          right: 合并成一段
+          wrong: 保持两段
+      - id: plus-one
+        weight: 2
+        point: extend
+        en:
+          text: A report starting one second after a period ends is joined to it.
+          also:
+            - Twenty and twenty-one are adjacent, so I merge whenever start is at most end plus one.
+          fact: A report starting one second after a period ends stays separate.
+          why: Touching means that the start equals the end.
+          check: What happens to [10, 20] and [21, 30]?
+          right: They stay separate
+          wrong: They are joined
+        zh:
+          text: 比上一段结束晚一秒开始的上报也要合并。
+          also:
+            - 20 和 21 是挨着的，所以 start 不超过 end 加一就合并。
+          fact: 比上一段结束晚一秒开始的上报不合并。
+          why: 相接是指开始时间正好等于结束时间。
+          check: '[10, 20] 和 [21, 30] 该怎么处理？'
+          right: 保持两段
+          wrong: 合并成一段
+      - id: previous-report
+        weight: 2
+        point: sort
+        en:
+          text: After sorting, comparing with the previous report's own end is enough.
+          also:
+            - I check each start against the raw interval just before it, not the merged one.
+          fact: After sorting, each report must be compared with the merged period's end.
+          why: An earlier long report can reach beyond the previous short one.
+          check: Which end should a report's start be compared with?
+          right: The merged period's
+          wrong: The previous report's
+        zh:
+          text: 排序之后，和前一条上报自己的结束时间比较就够了。
+          also:
+            - 每个 start 只和紧挨着的前一个原始区间比，不用看合并后的。
+          fact: 排序之后，每条上报要和合并后时段的结束时间比较。
+          why: 更早的长时段可能比前一条短的结束得更晚。
+          check: 上报的开始时间应该和哪个结束时间比较？
+          right: 合并后时段的
+          wrong: 前一条上报的
+      - id: sort-by-end
+        weight: 2
+        point: sort
+        en:
+          text: Sorting by end time works equally well with the same forward sweep.
+          also:
+            - Order by start or by end, it makes no difference, I still only look at the last period.
+          fact: The forward sweep needs the reports sorted by start time.
+          why: Sorted by end, one late long report can span several finished periods.
+          check: Which order lets a forward sweep check only the last period?
+          right: By start time only
+          wrong: By start or end time
+        zh:
+          text: 按结束时间排序，用同样的正向扫描效果也一样。
+          also:
+            - 按开始排还是按结束排都无所谓，反正只看最后一个时段。
+          fact: 正向扫描需要按开始时间排序。
+          why: 按结束时间排，靠后的一条长时段可能横跨前面好几段。
+          check: 按什么排序，正向扫描才只需检查最后一个时段？
+          right: 只能按开始时间
+          wrong: 开始或结束都行
+      - id: online-one-neighbour
+        weight: 2
+        point: online
+        en:
+          text: A live report can overlap at most two stored periods.
+          also:
+            - With the tree I only ever merge one neighbour on each side, and that's it.
+          fact: A live report can overlap any number of stored periods.
+          why: Keep merging until the next period starts after its end.
+          check: How many stored periods can one new report absorb?
+          right: Any number
+          wrong: At most two
+        zh:
+          text: 新到的一条上报最多和两个已有的时段重叠。
+          also:
+            - 用平衡树的话，左右各合并一个邻居就完事了。
+          fact: 新到的一条上报可能和任意多个已有的时段重叠。
+          why: 要一直合并，直到下一段的开始时间晚于它的结束时间。
+          check: 一条新的上报最多能吞并几个已有的时段？
+          right: 任意多个
+          wrong: 最多两个
+      - id: array-insert-log
+        weight: 1
+        point: online
+        en:
+          text: Inserting a period into a sorted array takes O(log n) in total.
+          also:
+            - For live reports, a plain list with binary search makes each insert logarithmic.
+          fact: Inserting a period into a sorted array takes O(n) in the worst case.
+          why: The search is logarithmic, but the later entries have to shift.
+          check: What does inserting into the middle of a sorted array cost?
+          right: Linear time
+          wrong: Logarithmic time
+        zh:
+          text: 往有序数组里插入一个时段，总共是 O(log n)。
+          also:
+            - 逐条到达的话，用普通列表加二分，每次插入就是对数时间。
+          fact: 往有序数组里插入一个时段，最坏是 O(n)。
+          why: 查找是对数级的，但后面的元素都要移动。
+          check: 往有序数组的中间插入要多少时间？
+          right: 线性时间
+          wrong: 对数时间
     stretch:
       en:
         probe: How would you find the greatest number of reports that were active at the same moment?
@@ -1272,12 +2437,22 @@ questions:
           text: Grow a sliding window on the right, and shrink it from the left while it has too many artists.
           also:
             - Use two pointers, moving the left one forward when the limit is exceeded.
+          wrong:
+            - When there are too many artists, empty the window and restart from the current track.
+            - Shrink the window from the left whenever it holds more than limit tracks.
+          near:
+            - We are looking at stretches of the playlist.
           explanation: The best left end never moves backwards.
           probe: How do you avoid starting afresh from every track?
         zh:
           text: 滑动窗口向右扩展，歌手太多时从左端收缩。
           also:
             - 用双指针，超过限制就右移左指针。
+          wrong:
+            - 歌手太多时，就清空窗口，从当前这首重新开始。
+            - 窗口里的歌曲数一超过 limit，就从左端收缩。
+          near:
+            - 我们要看的是歌单里连续的一段。
           explanation: 最优的左端点不会往回走。
           probe: 怎样避免从每一首歌都重新数起？
       - id: counts
@@ -1287,6 +2462,11 @@ questions:
           also:
             - Keep a frequency dictionary whose size is the number of distinct artists.
             - Store each artist's last position, and drop the artist when the left end passes it.
+          wrong:
+            - The map counts each artist's tracks in the whole playlist, and that tells you when to shrink.
+            - Leave artists with a zero count in the map, and its size still gives the distinct artists.
+          near:
+            - We need to know something about the artists.
           explanation: An artist is gone only when their last track has left.
           probe: How do you know how many different people are in the current stretch?
         zh:
@@ -1294,6 +2474,11 @@ questions:
           also:
             - 维护一个频次字典，它的大小就是不同歌手的数量。
             - 记录每位歌手最后出现的位置，左端越过它时才移除这位歌手。
+          wrong:
+            - 哈希表记录每位歌手在整个歌单里的歌曲数，靠它判断何时收缩。
+            - 计数为零的歌手留在表里，表的大小仍然是窗口内的歌手数。
+          near:
+            - 需要掌握一些歌手的信息。
           explanation: 最后一首歌离开后，这位歌手才算不在窗口里。
           probe: 你怎么知道当前这一段里有几个不同的人？
       - id: cost
@@ -1303,12 +2488,22 @@ questions:
           text: Each track enters and leaves once, so it takes O(n) time and O(limit) space.
           also:
             - Both pointers only move forward, so it is linear, with O(k) memory for the map.
+          wrong:
+            - The shrinking loop sits inside the main loop, so the window takes quadratic time.
+            - The map needs O(1) space, however large the limit is.
+          near:
+            - It scales well enough for this playlist.
           explanation: The inner loop's steps add up to at most n over the whole run.
           probe: What is the complexity, and how would you justify it?
         zh:
           text: 每首歌进出窗口各一次，时间 O(n)，空间 O(limit)。
           also:
             - 两个指针都只往前走，所以是线性的，哈希表占 O(k) 内存。
+          wrong:
+            - 收缩的循环套在主循环里面，所以滑动窗口是平方级的。
+            - 不管 limit 多大，哈希表都只要 O(1) 的空间。
+          near:
+            - 对这个规模的歌单来说是够用的。
           explanation: 内层循环的总步数不超过 n。
           probe: 你的解法开销是什么量级？怎么论证？
       - id: all
@@ -1318,12 +2513,22 @@ questions:
           text: To count all valid stretches, add the window's length at each right end.
           also:
             - Sum right minus left plus one at every step.
+          wrong:
+            - To count all valid stretches, add one at each right end.
+            - To count all valid stretches, add the number of artists in the window at each right end.
+          near:
+            - Counting the stretches is a related problem.
           explanation: Every suffix of a valid window is valid too.
           probe: What changes if I ask how many stretches of the playlist could be played?
         zh:
           text: 统计所有合法区间时，在每个右端点累加窗口长度。
           also:
             - 每一步把 right - left + 1 加到答案里。
+          wrong:
+            - 统计所有合法区间时，每个右端点加一就行。
+            - 统计所有合法区间时，在每个右端点累加窗口里的歌手数。
+          near:
+            - 统计区间的个数是一个相关的问题。
           explanation: 合法窗口的每个后缀也都合法。
           probe: 如果改问一共有多少种截取方法，要改哪里？
     misconceptions:
@@ -1337,6 +2542,132 @@ questions:
           text: 用普通集合就够了，歌手有一首歌离开就把他删掉。
           challenge: 如果这位歌手在这一段后面还有别的歌呢？
           correction: 这位歌手可能仍在窗口里，所以要记次数或最后出现的位置。
+    traps:
+      - id: one-step-restores
+        weight: 2
+        point: window
+        en:
+          text: Removing one track from the left always makes the window valid again.
+          also:
+            - When an extra artist comes in, dropping the leftmost song is sure to get me back within the limit.
+          fact: Making the window valid again can take many removals from the left.
+          why: An artist leaves only when their last track in the window does.
+          check: How many tracks may have to leave before the window is valid?
+          right: Any number
+          wrong: Exactly one
+        zh:
+          text: 从左端移除一首歌，窗口就一定重新合法。
+          also:
+            - 多出一位歌手时，去掉最左边那首，肯定就回到限制以内了。
+          fact: 要让窗口重新合法，可能得从左端移除很多首。
+          why: 一位歌手在窗口里的歌全部移出，歌手数才会减少。
+          check: 窗口重新合法之前，可能要移出几首歌？
+          right: 任意多首
+          wrong: 正好一首
+      - id: shrink-at-limit
+        weight: 2
+        point: window
+        en:
+          text: The window must shrink as soon as it has limit artists.
+          also:
+            - I move left while the map's size is greater than or equal to the limit.
+          fact: The window must shrink only when it has more than limit artists.
+          why: A window with exactly limit artists is allowed.
+          check: What should happen to a window with exactly limit artists?
+          right: It is kept
+          wrong: It is shrunk
+        zh:
+          text: 歌手数一达到 limit，窗口就必须收缩。
+          also:
+            - 只要 map 的大小大于等于 limit，我就移动左指针。
+          fact: 歌手数超过 limit，窗口才需要收缩。
+          why: 正好有 limit 位歌手的窗口是合法的。
+          check: 窗口里正好有 limit 位歌手时该怎么办？
+          right: 保持不动
+          wrong: 继续收缩
+      - id: length-off-by-one
+        weight: 1
+        point: window
+        en:
+          text: An inclusive window's length is right minus left.
+          also:
+            - Both ends are inside the window, so I record right minus left as its size.
+          fact: An inclusive window's length is right minus left plus one.
+          why: When both pointers are on one track, the length is one.
+          check: How many tracks lie from index two to index five inclusive?
+          right: Four
+          wrong: Three
+        zh:
+          text: 闭区间窗口的长度是 right 减 left。
+          also:
+            - 左右两端都在窗口里，所以长度就记 right 减 left。
+          fact: 闭区间窗口的长度是 right 减 left 再加一。
+          why: 两个指针指向同一首歌时，长度是一。
+          check: 从下标二到下标五，包含两端共有几首歌？
+          right: 四首
+          wrong: 三首
+      - id: limit-zero
+        weight: 1
+        en:
+          text: With a limit of zero, a non-empty playlist still gives one.
+          also:
+            - The answer is at least one whatever the limit, as a single track is always allowed.
+          fact: With a limit of zero, the answer is zero.
+          why: Even one track brings in one artist.
+          check: What is the answer for a non-empty playlist when the limit is zero?
+          right: Zero
+          wrong: One
+        zh:
+          text: limit 为 0 时，歌单不为空，答案就是 1。
+          also:
+            - 不管 limit 是多少答案至少是一，单独一首歌总是可以的。
+          fact: limit 为 0 时，答案是 0。
+          why: 哪怕只播一首歌，也会有一位歌手。
+          check: 歌单不为空而 limit 为 0 时，答案是多少？
+          right: '0'
+          wrong: '1'
+      - id: only-exact-windows
+        weight: 2
+        point: window
+        en:
+          text: The best length should be updated only when the window has exactly limit artists.
+          also:
+            - I record an answer just when the map's size equals the limit.
+          fact: The best length should be updated for any window with at most limit artists.
+          why: The whole playlist may have fewer artists than the limit.
+          check: With two artists in the playlist and a limit of five, what is the answer?
+          right: The whole playlist's length
+          wrong: Zero, as none qualifies
+        zh:
+          text: 只有窗口里正好有 limit 位歌手时才更新答案。
+          also:
+            - map 的大小等于 limit 的时候，我才记录结果。
+          fact: 只要窗口里的歌手不超过 limit 位，就要更新答案。
+          why: 整个歌单的歌手可能都不到 limit 位。
+          check: 歌单只有两位歌手，limit 是五，答案是多少？
+          right: 整个歌单的长度
+          wrong: 没有符合的，是零
+      - id: array-by-id
+        weight: 1
+        point: counts
+        en:
+          text: An array indexed by raw artist id needs only O(limit) space.
+          also:
+            - I could swap the map for a plain array indexed by id, with the same small memory.
+          fact: An array indexed by raw artist id needs space for the whole id range.
+          why: Ids go up to a billion, so a hash map is the practical choice.
+          check: What sets the size of an array indexed by artist id?
+          right: The largest possible id
+          wrong: The limit on artists
+        zh:
+          text: 直接用歌手 id 做下标的数组只需要 O(limit) 的空间。
+          also:
+            - 把 map 换成按 id 索引的普通数组也行，内存一样小。
+          fact: 直接用歌手 id 做下标的数组要覆盖整个 id 范围。
+          why: id 最大到十亿，所以实际应该用哈希表。
+          check: 用歌手 id 做下标，数组的大小由什么决定？
+          right: id 的最大值
+          wrong: 歌手数的上限
     stretch:
       en:
         probe: How would you count the stretches with exactly that many artists?
@@ -1457,12 +2788,22 @@ questions:
           text: The sum of a run is the difference of two prefix sums.
           also:
             - Keep a running total, and subtract an earlier total to get a run's sum.
+          wrong:
+            - A run's total is the sum of the prefix sums at its two ends.
+            - Each prefix sum is one run's total, so I just count the prefixes equal to the target.
+          near:
+            - Running totals are useful for this.
           explanation: It turns a question about runs into one about pairs of positions.
           probe: How can you know what a run adds up to without going through it?
         zh:
           text: 区间和等于两个前缀和之差。
           also:
             - 维护累计和，减去之前的某个累计和就是区间的和。
+          wrong:
+            - 区间和等于两端的前缀和相加。
+            - 每个前缀和就是一个区间的和，数一下等于 target 的前缀就行。
+          near:
+            - 这题用得上累计的和。
           explanation: 这样就把区间问题变成了找两个位置的问题。
           probe: 不逐笔去加，怎么知道一段流水的合计？
       - id: counts
@@ -1471,12 +2812,22 @@ questions:
           text: Count prefix sums in a hash map, and look up the current sum minus the target.
           also:
             - A dictionary of how often each earlier total occurred gives the number of matching starts.
+          wrong:
+            - I look up the target minus the current sum in the map.
+            - I store the individual amounts in the map and look up the target minus each amount.
+          near:
+            - I keep a hash map as I go along.
           explanation: Each earlier occurrence is one run that ends here.
           probe: Standing at one transaction, how do you find all the runs that end there?
         zh:
           text: 用哈希表统计前缀和的次数，查找当前前缀和减 target。
           also:
             - 用字典记下之前每个累计和出现几次，就知道有几个合适的起点。
+          wrong:
+            - 在哈希表里查 target 减当前前缀和。
+            - 哈希表里存每笔金额，再查 target 减这笔金额。
+          near:
+            - 遍历的时候我维护了一个哈希表。
           explanation: 之前每出现一次，就对应一个以当前位置结尾的区间。
           probe: 站在某一笔流水上，怎么找出所有以它结尾的区间？
       - id: cost
@@ -1486,12 +2837,22 @@ questions:
           text: It takes O(n) time and O(n) space.
           also:
             - One linear pass, with up to n totals in the map.
+          wrong:
+            - The hash map version takes O(n) time and O(1) space.
+            - It takes O(n log n) time, because each hash lookup is logarithmic.
+          near:
+            - It is efficient enough for this input size.
           explanation: There is one lookup and one update for each transaction.
           probe: How does your solution scale with the ledger?
         zh:
           text: 时间复杂度 O(n)，空间复杂度 O(n)。
           also:
             - 线性扫描一遍，哈希表最多存 n 个累计和。
+          wrong:
+            - 哈希表的做法时间 O(n)，空间 O(1)。
+            - 时间是 O(n log n)，因为每次查哈希表是对数级的。
+          near:
+            - 对这个数据规模来说够快了。
           explanation: 每笔流水只做一次查找和一次更新。
           probe: 账本变大时，你的解法开销怎么增长？
       - id: positive
@@ -1501,12 +2862,22 @@ questions:
           text: If all amounts are positive, a sliding window needs only constant space.
           also:
             - With only positive numbers the sum is monotonic, so two pointers work.
+          wrong:
+            - With only positive amounts, a sliding window brings the time down to O(log n).
+            - Even with only positive amounts, there is no way to avoid the O(n) map.
+          near:
+            - Having only positive amounts would change things.
           explanation: Extending then always raises the sum, and shrinking always lowers it.
           probe: Suppose the ledger held only deposits. Would you solve it differently?
         zh:
           text: 金额全为正数时，滑动窗口只需常数空间。
           also:
             - 只有正数时区间和是单调的，可以用双指针。
+          wrong:
+            - 金额全为正数时，滑动窗口能把时间降到 O(log n)。
+            - 即使金额全为正数，也省不掉 O(n) 的哈希表。
+          near:
+            - 如果金额全是正数，情况会不一样。
           explanation: 这时扩大区间和一定变大，缩小一定变小。
           probe: 假如账本里只有存入，你会换一种做法吗？
     misconceptions:
@@ -1520,6 +2891,132 @@ questions:
           text: 即使有负数，区间和太大就收缩的做法也成立。
           challenge: 现在偏大的区间，会不会加上一笔退款后又刚好合适？
           correction: 有负数时，更长的区间和可能更小，这样做会漏掉答案。
+    traps:
+      - id: set-enough
+        weight: 3
+        point: counts
+        en:
+          text: A set of the prefix sums seen is enough to count the runs.
+          also:
+            - I only need to know whether that sum has appeared, and then add one.
+          fact: Counting the runs needs the number of times each prefix sum was seen.
+          why: Each earlier occurrence starts a different run.
+          check: How much is added when the wanted prefix sum has appeared three times?
+          right: Three
+          wrong: One
+        zh:
+          text: 用集合记录出现过的前缀和就足以统计区间数。
+          also:
+            - 只要知道这个和出现过没有，出现过就加一。
+          fact: 统计区间数需要每个前缀和出现的次数。
+          why: 之前每出现一次，就对应一个不同的区间。
+          check: 要找的前缀和出现过三次，答案加多少？
+          right: 加三
+          wrong: 加一
+      - id: seed-zero-count
+        weight: 2
+        point: counts
+        en:
+          text: Runs from the first transaction are counted without recording the empty prefix or checking for them.
+          also:
+            - The map never needs that initial zero, or any special case; the lookups find every run anyway.
+          fact: Runs from the first transaction need the empty prefix recorded, or a separate check.
+          why: The usual way is to start the prefix sum zero with a count of one.
+          check: With neither the empty prefix nor a separate check, what happens to runs from the first transaction?
+          right: They are missed
+          wrong: They are counted
+        zh:
+          text: 不记录空前缀，也不单独判断，从第一笔开始的区间照样能统计到。
+          also:
+            - 哈希表里不用记开头那个 0，也不用特判，光靠查表就一个不漏。
+          fact: 从第一笔开始的区间，要靠记录空前缀或单独判断才能统计到。
+          why: 通常的做法是把前缀和 0 的初始次数设为 1。
+          check: 既不记空前缀也不特判，从第一笔开始的区间会怎样？
+          right: 会被漏掉
+          wrong: 照样算上
+      - id: insert-first
+        weight: 2
+        point: counts
+        en:
+          text: Recording the current prefix sum before its own lookup gives the same count for every target.
+          also:
+            - Whether I update the map or query it first makes no difference.
+          fact: Recording the current prefix sum before its own lookup overcounts when the target is zero.
+          why: Each prefix then matches itself, which counts an empty run.
+          check: With a target of zero, what does recording before the lookup do?
+          right: Counts extra empty runs
+          wrong: Gives the same answer
+        zh:
+          text: 当前前缀和先记入哈希表再查找，对任何 target 结果都一样。
+          also:
+            - 先更新哈希表还是先查，结果都一样。
+          fact: 当前前缀和先记入哈希表再查找，target 为零时会多算。
+          why: 每个前缀都会匹配到自己，把空区间也算上。
+          check: target 为零时，先记录再查找会怎样？
+          right: 多算了空区间
+          wrong: 答案完全相同
+      - id: sums-fit-int
+        weight: 2
+        point: prefix
+        en:
+          text: The prefix sums fit in a 32-bit integer.
+          also:
+            - Each amount is at most a billion, so an int holds the running total.
+          fact: The prefix sums need a 64-bit integer.
+          why: They can reach 2 × 10^14.
+          check: How large can a prefix sum get?
+          right: About 2 × 10^14
+          wrong: About 2 × 10^9
+        zh:
+          text: 前缀和用 32 位整数就放得下。
+          also:
+            - 每笔最多十亿，累计的和用 int 就够了。
+          fact: 前缀和需要用 64 位整数。
+          why: 它最大能到 2 × 10^14。
+          check: 前缀和最大能到多少？
+          right: 约 2 × 10^14
+          wrong: 约 2 × 10^9
+      - id: at-most-n-runs
+        weight: 2
+        en:
+          text: There are at most n matching runs.
+          also:
+            - Each position ends at most one good run, so the answer can't exceed the length.
+          fact: There can be as many as n(n + 1)/2 matching runs.
+          why: All zeros with a zero target gives about 2 × 10^10 here.
+          check: How many runs match for three zeros and a target of zero?
+          right: Six
+          wrong: Three
+        zh:
+          text: 符合条件的区间最多有 n 个。
+          also:
+            - 每个位置最多是一个区间的终点，答案不会超过数组长度。
+          fact: 符合条件的区间最多可达 n(n + 1)/2 个。
+          why: 全为零且 target 为零时，这题能到约 2 × 10^10。
+          check: 三个零、target 为零时，有几个区间符合？
+          right: 六个
+          wrong: 三个
+      - id: sort-first
+        weight: 2
+        point: positive
+        en:
+          text: Sorting the amounts first lets two pointers count the runs.
+          also:
+            - To deal with negatives, I could just sort the transactions and slide a window.
+          fact: Sorting the amounts destroys the runs being counted.
+          why: Runs depend on the original order.
+          check: What can sorting the amounts do to the number of matching runs?
+          right: Change it
+          wrong: Only preserve it
+        zh:
+          text: 先把金额排序，就能用双指针统计区间。
+          also:
+            - 有负数的话，把流水排个序再滑动窗口就行。
+          fact: 把金额排序会破坏要统计的区间。
+          why: 连续区间取决于原来的顺序。
+          check: 把金额排序后，符合条件的区间数会怎样？
+          right: 可能改变
+          wrong: 一定不变
     stretch:
       en:
         probe: How would you find the longest such run instead?
@@ -1636,12 +3133,22 @@ questions:
           text: Keep a monotonic stack of the indices of days still waiting for a lower fare.
           also:
             - Scan from the right with a stack of candidate cheaper days.
+          wrong:
+            - Scanning forwards, the stack holds the days that have already found their cheaper fare.
+            - I keep the waiting days in a first-in-first-out queue and only check the oldest.
+          near:
+            - I use an extra data structure while scanning.
           explanation: The fares of the waiting days never fall from bottom to top.
           probe: What do you remember about the days you have already passed?
         zh:
           text: 用单调栈保存还没等到更低票价的日子的下标。
           also:
             - 从右往左扫，用栈保存可能成为答案的更便宜的日子。
+          wrong:
+            - 从前往后扫时，栈里放的是已经找到更低票价的日子。
+            - 把还在等的日子放进先进先出的队列，每次只看最早的那天。
+          near:
+            - 扫描的时候我用了一个辅助的数据结构。
           explanation: 还在等待的日子，票价从栈底到栈顶不会下降。
           probe: 对于已经看过的日子，你要记住些什么？
       - id: pop
@@ -1650,12 +3157,22 @@ questions:
           text: Pop every day with a higher fare, and record the difference of the indices as its wait.
           also:
             - Going backwards, pop fares that are at least today's, and the top is the answer.
+          wrong:
+            - Scanning forwards, I pop every day that was cheaper than today and record its wait.
+            - Each popped day's wait is the difference between the two fares.
+          near:
+            - Some days come off the stack as we go.
           explanation: Today is the first cheaper day for everything that it removes.
           probe: What exactly happens when you read the next price?
         zh:
           text: 弹出所有票价更高的日子，用下标之差作为它们的答案。
           also:
             - 倒着扫时，弹出不低于今天的票价，剩下的栈顶就是答案。
+          wrong:
+            - 从前往后扫，把比今天便宜的日子都弹出来，记下等待天数。
+            - 弹出的那天，答案就是两天票价的差。
+          near:
+            - 过程中会有一些日子出栈。
           explanation: 对被弹出的日子来说，今天就是第一个更便宜的日子。
           probe: 读到下一个价格时，具体要做什么？
       - id: cost
@@ -1665,12 +3182,22 @@ questions:
           text: Each day is pushed and popped at most once, so it takes O(n) time and O(n) space.
           also:
             - It is amortised linear time, and the stack may hold all n days.
+          wrong:
+            - The while loop inside the for loop makes it O(n²) in the worst case.
+            - Keeping the stack sorted costs O(log n) per push, so it is O(n log n).
+          near:
+            - It should be quick enough for the limits.
           explanation: A long series of pops is paid for by the pushes before it.
           probe: What is your worst case, and why is it no worse than that?
         zh:
           text: 每天最多入栈、出栈各一次，时间 O(n)，空间 O(n)。
           also:
             - 均摊下来是线性时间，栈最多存 n 个下标。
+          wrong:
+            - for 里面套着 while，最坏情况是 O(n²)。
+            - 每次入栈都要花 O(log n) 保持有序，所以是 O(n log n)。
+          near:
+            - 在这个数据范围内应该够快。
           explanation: 一次弹出很多个，代价已经由之前的入栈分摊了。
           probe: 最坏情况的开销是多少？为什么不会更差？
       - id: circular
@@ -1680,12 +3207,22 @@ questions:
           text: For a repeating schedule, go over the array twice with indices modulo n.
           also:
             - Append a second copy of the list and run the same algorithm.
+          wrong:
+            - For a repeating schedule one pass is still enough, and the leftover days all get zero.
+            - For wrap-around, every leftover day just waits until the first day of the next cycle.
+          near:
+            - A repeating schedule needs a small change.
           explanation: Any cheaper day comes within one full cycle.
           probe: What if the forecast started again from its first day after the last?
         zh:
           text: 票价循环时，把数组遍历两遍，下标对 n 取模。
           also:
             - 把数组复制一份接在后面，再用同样的算法。
+          wrong:
+            - 票价循环时扫一遍也够了，栈里剩下的都记零。
+            - 循环的话，剩下的日子都等到下一轮的第一天就行。
+          near:
+            - 票价循环的话需要稍微改一下。
           explanation: 如果有更便宜的日子，一个周期之内一定会遇到。
           probe: 如果过完最后一天，预测又从第一天重新开始呢？
     misconceptions:
@@ -1699,6 +3236,133 @@ questions:
           text: 只要记录右侧的最低票价，就能得到等待天数。
           challenge: 最便宜的那天，一定是第一个更便宜的日子吗？
           correction: 最低价只能说明有没有更便宜的日子，更近的某天可能已经更便宜了。
+    traps:
+      - id: pop-equal
+        weight: 3
+        point: pop
+        en:
+          text: In a forward scan, days with an equal fare should be popped too.
+          also:
+            - I resolve a waiting day whenever today's fare is less than or equal to it.
+          fact: In a forward scan, days with an equal fare stay on the stack.
+          why: Only a strictly lower fare ends the wait.
+          check: For fares 5, 5, 4, what is the first day's wait?
+          right: Two days
+          wrong: One day
+        zh:
+          text: 从前往后扫时，票价相等的日子也应该出栈。
+          also:
+            - 只要今天的票价小于等于栈顶，就给它记答案。
+          fact: 从前往后扫时，票价相等的日子要留在栈里。
+          why: 只有严格更低的票价才算等到。
+          check: 票价是 5、5、4，第一天要等几天？
+          right: 两天
+          wrong: 一天
+      - id: stack-direction
+        weight: 2
+        point: stack
+        en:
+          text: The stack's fares decrease from bottom to top.
+          also:
+            - The cheapest waiting day is always the one on top.
+          fact: The stack's fares rise or stay level from bottom to top.
+          why: A cheaper day pops the dearer ones before it is pushed.
+          check: Which waiting fare is on top of the stack?
+          right: The highest
+          wrong: The lowest
+        zh:
+          text: 栈里的票价从栈底到栈顶递减。
+          also:
+            - 栈顶永远是还在等的日子里最便宜的。
+          fact: 栈里的票价从栈底到栈顶单调不减。
+          why: 更便宜的日子入栈前，会先弹掉更贵的。
+          check: 栈顶是等待中的哪个票价？
+          right: 最高的
+          wrong: 最低的
+      - id: constant-space
+        weight: 2
+        point: cost
+        en:
+          text: The stack uses O(1) extra space.
+          also:
+            - Days keep getting popped, so the stack stays a constant size.
+          fact: The stack uses O(n) extra space in the worst case.
+          why: With fares that never fall, nothing is popped.
+          check: How large can the stack get?
+          right: All n days
+          wrong: A few days
+        zh:
+          text: 这个栈只用 O(1) 的额外空间。
+          also:
+            - 一直在出栈，所以栈的大小是常数。
+          fact: 这个栈最坏要用 O(n) 的额外空间。
+          why: 票价一直不降，就没有任何元素出栈。
+          check: 栈最大能有多大？
+          right: 全部 n 天
+          wrong: 只有几天
+      - id: one-pop
+        weight: 2
+        point: pop
+        en:
+          text: Each new fare resolves at most one waiting day.
+          also:
+            - I only compare with the top once, so an if does the job.
+          fact: Each new fare can resolve many waiting days.
+          why: Keep popping while the top is dearer than today.
+          check: For fares 3, 4, 5, 1, how many days does the last fare resolve?
+          right: Three
+          wrong: One
+        zh:
+          text: 每个新票价最多只能解决一个等待中的日子。
+          also:
+            - 和栈顶比一次就行，用 if 就够了。
+          fact: 每个新票价可能解决多个等待中的日子。
+          why: 只要栈顶比今天贵，就要继续弹出。
+          check: 票价是 3、4、5、1，最后一天能解决几天？
+          right: 三天
+          wrong: 一天
+      - id: worst-input
+        weight: 1
+        point: cost
+        en:
+          text: Falling fares make the stack largest in a forward scan.
+          also:
+            - The worst case for memory is when the price drops every day.
+          fact: Rising or level fares make the stack largest in a forward scan.
+          why: With falling fares, each day pops the one before.
+          check: Which fares fill the stack in a forward scan?
+          right: Steadily rising ones
+          wrong: Steadily falling ones
+        zh:
+          text: 从前往后扫时，票价递减会让栈最大。
+          also:
+            - 最占内存的情况是每天都在降价。
+          fact: 从前往后扫时，票价递增或不变会让栈最大。
+          why: 票价递减时，每一天都会弹出前一天。
+          check: 从前往后扫，哪种票价会把栈填满？
+          right: 一直上涨的
+          wrong: 一直下跌的
+      - id: circular-all-answered
+        weight: 1
+        point: circular
+        en:
+          text: With a repeating schedule, every day finds a lower fare.
+          also:
+            - Once it wraps around, there are no zeros left in the result.
+          fact: With a repeating schedule, the cheapest days still find no lower fare.
+          why: Nothing is strictly below the minimum.
+          check: What wait does the cheapest day get when fares repeat?
+          right: Zero, meaning none
+          wrong: One full cycle
+        zh:
+          text: 票价循环时，每一天都能等到更低的票价。
+          also:
+            - 绕一圈之后，结果里就不会有零了。
+          fact: 票价循环时，最便宜的那些天仍然等不到更低的票价。
+          why: 没有比最小值严格更低的价格。
+          check: 票价循环时，最便宜那天的答案是什么？
+          right: 仍然记零
+          wrong: 一整个周期
     stretch:
       en:
         probe: >-
@@ -1822,12 +3486,22 @@ questions:
           text: Binary search on the load limit, since any limit above a feasible one is feasible too.
           also:
             - Bisect the answer, because feasibility is monotonic.
+          wrong:
+            - If a limit works, every smaller limit works too, so I can binary search.
+            - I binary search the array of file sizes, since the answer is one of them.
+          near:
+            - Binary search is useful here.
           explanation: The limits split into those too small and those large enough.
           probe: There are far too many ways to cut the list. What could you explore instead?
         zh:
           text: 对负载上限二分，因为比可行上限更大的上限也一定可行。
           also:
             - 可行性是单调的，所以可以二分答案。
+          wrong:
+            - 某个上限可行，更小的上限也都可行，所以可以二分。
+            - 在文件大小的数组里二分，因为答案就是其中某个值。
+          near:
+            - 这题可以用到二分。
           explanation: 所有上限恰好分成太小的和够用的两段。
           probe: 切分的方式太多了，没法枚举。还能从什么角度入手？
       - id: greedy
@@ -1836,12 +3510,22 @@ questions:
           text: Test a limit by greedily filling each worker and counting the workers needed.
           also:
             - Start a new block when the next file would exceed the cap, and count the blocks.
+          wrong:
+            - To test a limit, I deal the files out to the workers in turn.
+            - To test a limit, dividing the total by it gives the exact number of workers needed.
+          near:
+            - I have a helper that checks a candidate.
           explanation: Taking as much as fits never leaves more for later workers.
           probe: Given one particular number, how do you tell whether it can be achieved?
         zh:
           text: 检查上限时，贪心地装满每个 worker，统计需要几个。
           also:
             - 再加一个文件就超限时另起一段，最后数段数。
+          wrong:
+            - 检查上限时，把文件轮流发给各个 worker。
+            - 检查上限时，用总和除以上限，就是确切需要的 worker 数。
+          near:
+            - 我写了一个函数来检查候选值。
           explanation: 能装就装，留给后面的只会更少。
           probe: 给你一个具体的数，怎么判断它能不能做到？
       - id: bounds
@@ -1850,12 +3534,22 @@ questions:
           text: The answer lies between the largest file and the total size.
           also:
             - The lower bound is the maximum element and the upper bound is the sum.
+          wrong:
+            - The answer lies between the smallest file and the largest file.
+            - The total divided by the workers is an upper bound on the answer.
+          near:
+            - The search needs a sensible starting range.
           explanation: Somebody must take the largest file, and one worker could take everything.
           probe: Before doing any real work, what do you already know about the result?
         zh:
           text: 答案的范围是从最大的文件到所有文件的总和。
           also:
             - 下界是最大元素，上界是总和。
+          wrong:
+            - 答案在最小的文件和最大的文件之间。
+            - 总和除以 worker 数，就是答案的上界。
+          near:
+            - 二分需要一个合理的初始范围。
           explanation: 最大的文件总得有人处理，而一个 worker 也可以全包。
           probe: 还没开始算，你对结果已经能确定些什么？
       - id: cost
@@ -1865,12 +3559,22 @@ questions:
           text: With a total size of S it takes O(n log S) time and O(1) space.
           also:
             - A linear check runs a logarithmic number of times, in constant memory.
+          wrong:
+            - It is O(n log n), because the binary search runs over the n files.
+            - It is O(log S) in total, as each check takes constant time.
+          near:
+            - The running time is fine for these limits.
           explanation: Each pass over the files halves the range.
           probe: What is the complexity, and which quantities does it depend on?
         zh:
           text: 设总和为 S，时间是 O(n log S)，空间是 O(1)。
           also:
             - 线性的检查执行对数次，只用常数内存。
+          wrong:
+            - 复杂度是 O(n log n)，因为是在 n 个文件上二分。
+            - 总共是 O(log S)，因为每次检查是常数时间。
+          near:
+            - 在这个数据范围内，耗时没问题。
           explanation: 每扫一遍文件，范围就缩小一半。
           probe: 你的解法开销是什么量级？取决于哪些量？
       - id: any-order
@@ -1880,12 +3584,22 @@ questions:
           text: If files can go to any worker the problem is NP-hard, so use a heuristic.
           also:
             - Approximate it by giving the largest file to the least loaded worker.
+          wrong:
+            - If files can go anywhere, the same binary search and greedy check remain exact.
+            - Dropping the consecutive rule makes it easier, with a simple exact linear solution.
+          near:
+            - Without the consecutive rule it is a different problem.
           explanation: It then contains the partition problem.
           probe: Does your method survive if the blocks need not be consecutive?
         zh:
           text: 文件可以任意分配时，问题是 NP 难的，要用启发式。
           also:
             - 把最大的文件先给负载最小的 worker，得到近似解。
+          wrong:
+            - 文件可以任意分配时，同样的二分加贪心仍然是精确解。
+            - 去掉连续的限制反而更简单，线性时间就有精确解。
+          near:
+            - 去掉连续的限制，就是另一个问题了。
           explanation: 这时它包含了集合划分问题。
           probe: 如果不要求连续，你的方法还成立吗？
     misconceptions:
@@ -1899,6 +3613,133 @@ questions:
           text: 答案就是总和除以 worker 数再向上取整。
           challenge: 你总能恰好在需要的位置切开吗？
           correction: 文件不能拆开，所以平均值只是一个下界。
+    traps:
+      - id: exactly-k
+        weight: 3
+        point: greedy
+        en:
+          text: A limit is feasible only if the greedy check uses exactly the given workers.
+          also:
+            - The check passes just when the count equals workers; fewer is a failure.
+          fact: A limit is feasible if the greedy check uses at most the given workers.
+          why: Spare workers may stay idle.
+          check: What does needing fewer workers than allowed say about a limit?
+          right: It is feasible
+          wrong: It is infeasible
+        zh:
+          text: 贪心恰好用完给定数量的 worker，上限才算可行。
+          also:
+            - 数出来正好等于 workers 才通过，少了也算失败。
+          fact: 贪心用的 worker 不超过给定数量，上限就可行。
+          why: 多余的 worker 可以闲着。
+          check: 需要的 worker 比允许的少，说明这个上限怎样？
+          right: 可行
+          wrong: 不可行
+      - id: sort-first
+        weight: 3
+        point: greedy
+        en:
+          text: Sorting the files first leaves the answer unchanged.
+          also:
+            - I could sort the sizes before packing the blocks, and get the same result.
+          fact: Sorting the files first can change the answer.
+          why: Each block must be consecutive in the original order.
+          check: In which order must the check go through the files?
+          right: Their original order
+          wrong: Their size order
+        zh:
+          text: 先给文件排序不会改变答案。
+          also:
+            - 分段之前先按大小排个序，结果是一样的。
+          fact: 先给文件排序可能改变答案。
+          why: 每一段必须在原来的顺序里连续。
+          check: 检查时必须按什么顺序处理文件？
+          right: 原来的顺序
+          wrong: 大小的顺序
+      - id: discard-mid
+        weight: 2
+        point: search
+        en:
+          text: After a feasible midpoint, the search should continue among larger limits.
+          also:
+            - When the files fit under mid, I raise the lower bound and try a bigger load.
+          fact: After a feasible midpoint, the search should continue among smaller limits.
+          why: We want the smallest limit that works, which is at most that midpoint.
+          check: Where does the search go after a midpoint passes the check?
+          right: Towards smaller limits
+          wrong: Towards larger limits
+        zh:
+          text: 中点可行时，应该继续在更大的上限里找。
+          also:
+            - mid 装得下，我就抬高下界，去试更大的负载。
+          fact: 中点可行时，应该继续往更小的上限找。
+          why: 要找的是最小的可行上限，它不会超过这个中点。
+          check: 中点通过检查后，接下来往哪边找？
+          right: 更小的上限
+          wrong: 更大的上限
+      - id: int-enough
+        weight: 2
+        point: bounds
+        en:
+          text: The search bounds fit in a 32-bit integer.
+          also:
+            - Sizes only go up to a billion, so an int is fine for the total.
+          fact: The search bounds need a 64-bit integer.
+          why: The total can reach 5 × 10^13.
+          check: How large can the total size be?
+          right: About 5 × 10^13
+          wrong: About 2 × 10^9
+        zh:
+          text: 二分的上下界用 32 位整数就放得下。
+          also:
+            - 文件最大才十亿，总和用 int 没问题。
+          fact: 二分的上下界需要用 64 位整数。
+          why: 总和最大能到 5 × 10^13。
+          check: 文件的总大小最大能到多少？
+          right: 约 5 × 10^13
+          wrong: 约 2 × 10^9
+      - id: lpt-optimal
+        weight: 2
+        point: any-order
+        en:
+          text: Giving the biggest file to the least loaded worker is optimal when order is free.
+          also:
+            - Sort descending, use a min-heap of workers, and that gives the exact best split.
+          fact: Giving the biggest file to the least loaded worker is only an approximation.
+          why: For 3, 3, 2, 2, 2 on two workers it gives 7 instead of 6.
+          check: What does biggest-first assignment guarantee?
+          right: A near-optimal load
+          wrong: The optimal load
+        zh:
+          text: 可以任意分配时，把最大的文件给最闲的 worker 就是最优解。
+          also:
+            - 从大到小排序，再用小顶堆挑 worker，得到的就是精确的最优分法。
+          fact: 把最大的文件给最闲的 worker 只是近似解。
+          why: 3、3、2、2、2 分给两个 worker，它得到 7，最优是 6。
+          check: 从大到小分配能保证什么？
+          right: 接近最优的负载
+          wrong: 恰好最优的负载
+      - id: many-workers
+        weight: 2
+        point: bounds
+        en:
+          text: With enough workers, the answer drops below the largest file.
+          also:
+            - Given a billion workers, the busiest load gets down to about one.
+          fact: With enough workers, the answer equals the largest file.
+          why: A file cannot be split.
+          check: What is the answer when workers outnumber files?
+          right: The largest file's size
+          wrong: The average per worker
+        zh:
+          text: worker 足够多时，答案会小于最大的文件。
+          also:
+            - 有十亿个 worker 的话，最大负载就能降到差不多是 1。
+          fact: worker 足够多时，答案等于最大的文件。
+          why: 文件是不能拆开的。
+          check: worker 比文件还多时，答案是什么？
+          right: 最大文件的大小
+          wrong: 每个 worker 的平均量
     stretch:
       en:
         probe: How would you return the blocks themselves, with every worker used, given enough files?
@@ -2031,12 +3872,22 @@ questions:
           text: The level above a column is the lower of the highest columns to its left and right.
           also:
             - Each position holds the min of left max and right max, minus its height.
+          wrong:
+            - The resin above a column rises to the higher of the left and right maximums.
+            - The level above a column is the average of the tallest on its left and right.
+          near:
+            - The amount depends on the surrounding columns.
           explanation: Anything higher spills over the lower of those walls.
           probe: How much resin stays at one given position?
         zh:
           text: 每根柱子上方的液面，是左右两侧最高柱子中较矮的那个。
           also:
             - 每个位置的存量是左侧最大值和右侧最大值取 min，再减去自身高度。
+          wrong:
+            - 每根柱子上方的液面，是左右两侧最大值里较高的那个。
+            - 液面高度是左右两侧最高柱子的平均值。
+          near:
+            - 能留多少取决于周围的柱子。
           explanation: 再高就会从较矮的那一侧溢出去。
           probe: 某一个位置上能留下多少树脂？
       - id: running
@@ -2046,6 +3897,11 @@ questions:
           also:
             - Precompute prefix and suffix maximums in two arrays.
             - Use a monotonic stack and fill each dip layer by layer.
+          wrong:
+            - I always move the pointer on the side with the higher maximum.
+            - I move both pointers on every step and fill each to its own side's maximum.
+          near:
+            - I use two pointers for this.
           explanation: The maximums are carried along instead of being searched for each time.
           probe: How do you get what you need for every column without searching again each time?
         zh:
@@ -2053,6 +3909,11 @@ questions:
           also:
             - 用两个数组预处理前缀最大值和后缀最大值。
             - 用单调栈，一层一层地填平凹槽。
+          wrong:
+            - 每次移动最大值较高的那一侧的指针。
+            - 每一步两个指针同时移动，各自按本侧的最大值来填。
+          near:
+            - 这题我用的是双指针。
           explanation: 最大值是顺带维护的，不必每次重新找。
           probe: 怎样不用每次重新查找，就得到每根柱子需要的信息？
       - id: cost
@@ -2062,12 +3923,22 @@ questions:
           text: With two pointers it takes O(n) time and O(1) space.
           also:
             - With arrays of maximums or a stack it takes linear time and O(n) memory.
+          wrong:
+            - The two pointers halve the range each time, so it takes O(log n).
+            - The two-pointer version needs O(n) space for its running maximums.
+          near:
+            - It is much better than brute force.
           explanation: Each column is settled once.
           probe: What does your solution cost, and could any of that be saved?
         zh:
           text: 双指针的时间是 O(n)，空间是 O(1)。
           also:
             - 用最大值数组或栈是线性时间，内存 O(n)。
+          wrong:
+            - 双指针每次把范围减半，所以是 O(log n)。
+            - 双指针的做法要用 O(n) 的空间来存两侧的最大值。
+          near:
+            - 这比暴力解法好得多。
           explanation: 每根柱子只结算一次。
           probe: 你的解法开销多大？还有可以省的吗？
       - id: grid
@@ -2077,12 +3948,22 @@ questions:
           text: On a grid, work inwards from the border with a min-heap, taking the lowest cell first.
           also:
             - Flood from the outside using a priority queue of boundary heights.
+          wrong:
+            - On a grid, I use a max-heap and expand from the tallest boundary cell.
+            - On a grid, each cell's level is the lowest of the maximums along its four straight lines.
+          near:
+            - A two-dimensional surface would be harder.
           explanation: Liquid escapes at the lowest point of the whole rim, along any path.
           probe: What if the mould were a whole surface of heights instead of one row?
         zh:
           text: 二维网格上，用最小堆从边界向内扩展，每次取最低的格子。
           also:
             - 用优先队列保存边界高度，从外往里灌。
+          wrong:
+            - 二维网格上用最大堆，从边界最高的格子开始扩展。
+            - 二维时，每格的液面就是上下左右四条直线上最大值中最小的那个。
+          near:
+            - 换成二维的表面会更难一些。
           explanation: 液体会沿任意路径，从整圈边界的最低处流走。
           probe: 如果模具不是一排，而是一整片高低不平的表面呢？
     misconceptions:
@@ -2096,6 +3977,132 @@ questions:
           text: 液面由两侧最近的局部高点决定。
           challenge: 如果两根很高的柱子之间夹着一个小凸起呢？
           correction: 小凸起会被淹没，起作用的是两侧各自最高的柱子。
+    traps:
+      - id: no-subtract
+        weight: 2
+        point: level
+        en:
+          text: A column holds resin equal to the lower of the two maximums.
+          also:
+            - For each position I add the min of left max and right max, and that's the area.
+          fact: A column holds the lower of the two maximums minus its own height.
+          why: The solid column takes up the rest.
+          check: How much resin stays on heights 3, 1, 3?
+          right: Two units
+          wrong: Three units
+        zh:
+          text: 一根柱子上的树脂量等于两侧最大值中较小的那个。
+          also:
+            - 每个位置把左右最大值的 min 加起来，就是面积。
+          fact: 一根柱子上的树脂量是较小的最大值减去它自身的高度。
+          why: 其余部分被实心的柱子占了。
+          check: 高度为 3、1、3 时能留多少树脂？
+          right: 两个单位
+          wrong: 三个单位
+      - id: arrays-constant
+        weight: 2
+        point: cost
+        en:
+          text: The left-max and right-max arrays take O(1) extra space.
+          also:
+            - Precomputing both maximum arrays is still constant memory.
+          fact: The left-max and right-max arrays take O(n) extra space.
+          why: Two pointers replace them with two variables.
+          check: How much extra space do the two maximum arrays use?
+          right: Linear
+          wrong: Constant
+        zh:
+          text: 左右最大值两个数组只占 O(1) 的额外空间。
+          also:
+            - 预处理两个最大值数组，内存也还是常数级。
+          fact: 左右最大值两个数组要占 O(n) 的额外空间。
+          why: 双指针才能把它们换成两个变量。
+          check: 两个最大值数组占多少额外空间？
+          right: 线性
+          wrong: 常数
+      - id: int-area
+        weight: 2
+        en:
+          text: The total area fits in a 32-bit integer.
+          also:
+            - Heights are at most a billion, so an int is enough for the result.
+          fact: The total area needs a 64-bit integer.
+          why: It can approach 2 × 10^14.
+          check: How large can the area get?
+          right: About 2 × 10^14
+          wrong: About 2 × 10^9
+        zh:
+          text: 总面积用 32 位整数就放得下。
+          also:
+            - 高度最多十亿，结果用 int 就够了。
+          fact: 总面积需要用 64 位整数。
+          why: 它最大接近 2 × 10^14。
+          check: 面积最大能到多少？
+          right: 约 2 × 10^14
+          wrong: 约 2 × 10^9
+      - id: ends-hold
+        weight: 2
+        point: level
+        en:
+          text: The first and last columns can hold resin above them.
+          also:
+            - The edges act like walls, so a low end column fills up too.
+          fact: The first and last columns hold no resin above them.
+          why: Resin runs off both ends of the row.
+          check: How much resin stays on heights 0, 5, 0?
+          right: Zero units
+          wrong: Ten units
+        zh:
+          text: 第一根和最后一根柱子上方也能留住树脂。
+          also:
+            - 两端相当于有墙，边上矮的柱子也会被填满。
+          fact: 第一根和最后一根柱子上方留不住树脂。
+          why: 树脂会从这一排的两端流走。
+          check: 高度为 0、5、0 时能留多少树脂？
+          right: 一点也没有
+          wrong: 十个单位
+      - id: needs-true-max
+        weight: 2
+        point: running
+        en:
+          text: The two running maximums are the true maximums on either side of the current column.
+          also:
+            - When I fill the left column, rightMax is already the tallest of everything to its right.
+          fact: The far side's running maximum is only a lower bound on the true one.
+          why: That is enough, since the nearer, lower maximum sets the level.
+          check: When filling the left column, what is known about the tallest to its right?
+          right: It is at least rightMax
+          wrong: It is exactly rightMax
+        zh:
+          text: 双指针维护的最大值就是当前柱子两侧真正的最大值。
+          also:
+            - 填左边这根时，rightMax 已经是它右边所有柱子里最高的了。
+          fact: 另一侧维护的最大值只是真实最大值的下界。
+          why: 这就够了，因为液面由本侧较低的最大值决定。
+          check: 填左边的柱子时，对它右侧的最高柱子知道什么？
+          right: 至少是 rightMax
+          wrong: 恰好是 rightMax
+      - id: grid-linear
+        weight: 1
+        point: grid
+        en:
+          text: The heap-based grid version takes O(mn) time.
+          also:
+            - Each cell goes through the priority queue once, so it's linear in the cells.
+          fact: The heap-based grid version takes O(mn log(mn)) time.
+          why: Each cell pays for logarithmic heap operations.
+          check: What does each cell cost with a binary heap?
+          right: Logarithmic time
+          wrong: Constant time
+        zh:
+          text: 二维网格用堆的做法时间是 O(mn)。
+          also:
+            - 每个格子只进一次优先队列，所以和格子数成线性。
+          fact: 二维网格用堆的做法时间是 O(mn log(mn))。
+          why: 每个格子都要付出对数级的堆操作。
+          check: 用二叉堆时，每个格子的开销是多少？
+          right: 对数时间
+          wrong: 常数时间
     stretch:
       en:
         probe: If you could read the columns only once, from left to right, how would you keep the total up to date?
@@ -2220,6 +4227,11 @@ questions:
           also:
             - Keep an increasing stack of running totals and binary search it.
             - Keep earlier prefix sums in a min-heap.
+          wrong:
+            - I keep the candidate starts in a deque whose prefix sums decrease from front to back.
+            - The deque is ordered by each day's own change, so prefix sums aren't needed.
+          near:
+            - I keep some candidates in a deque.
           explanation: The task is to find two close positions whose totals differ by the goal or more.
           probe: What would you keep about earlier days, and in what structure?
         zh:
@@ -2227,6 +4239,11 @@ questions:
           also:
             - 维护累计和递增的单调栈，在上面二分。
             - 把之前的前缀和放进最小堆。
+          wrong:
+            - 候选起点放在队列里，前缀和从队首到队尾递减。
+            - 队列按每天自己的变化量排序，不需要前缀和。
+          near:
+            - 我用一个双端队列保存一些候选。
           explanation: 问题就是找两个尽量近的位置，使前缀和之差不小于目标。
           probe: 对于之前的日子，你要保存什么？用什么结构？
       - id: dominated
@@ -2236,6 +4253,11 @@ questions:
           also:
             - An earlier start with a larger total is dominated and can be discarded.
             - A min-heap need not discard starts early, since the lowest total is always on top.
+          wrong:
+            - I pop from the back when the new prefix sum is higher, as higher starts are better.
+            - With equal prefix sums the earlier start is better, since it gives the shorter stretch.
+          near:
+            - Some of the starts can be thrown away.
           explanation: The later start gives a shorter stretch with at least the same gain.
           probe: Can you rule out some days as a beginning before they have ever been used?
         zh:
@@ -2243,6 +4265,11 @@ questions:
           also:
             - 位置更早、累计和又更大的起点没有用，可以丢掉。
             - 用最小堆就不必提前淘汰起点，因为堆顶总是最小的前缀和。
+          wrong:
+            - 新的前缀和更大时就弹出队尾，因为起点的前缀和越大越好。
+            - 前缀和相等时靠前的起点更好，因为区间更短。
+          near:
+            - 有些起点是可以丢掉的。
           explanation: 靠后的起点区间更短，增长也不会更少。
           probe: 有没有哪些日子，还没用上就可以排除？
       - id: front
@@ -2252,6 +4279,11 @@ questions:
           also:
             - A start that has been matched can be removed, since it cannot give a shorter answer.
             - Binary search the stack for the latest start whose total is low enough, and record that length.
+          wrong:
+            - I pop the front whenever it fails to reach the goal, since it never will.
+            - The front must stay after it reaches the goal, as a later end could give it a shorter stretch.
+          near:
+            - The front of the deque gets checked as well.
           explanation: The first end that works is the best one for that start.
           probe: You have just found a stretch that works. What do you do next, and why?
         zh:
@@ -2259,6 +4291,11 @@ questions:
           also:
             - 已经满足条件的起点可以移除，它不可能再给出更短的答案。
             - 在单调栈上二分，找到前缀和足够小的最靠后的起点，记录长度。
+          wrong:
+            - 队首达不到目标就弹掉，因为以后也不可能达到。
+            - 队首达标后还得留着，之后的终点可能让它得到更短的区间。
+          near:
+            - 队首也是要检查的。
           explanation: 对一个起点来说，第一个可行的终点就是最好的。
           probe: 刚找到一个满足条件的区间，接下来做什么？为什么？
       - id: cost
@@ -2268,12 +4305,22 @@ questions:
           text: Each index enters and leaves the deque once, so it takes O(n) time and O(n) space.
           also:
             - With a heap or binary search it takes O(n log n) time and linear memory.
+          wrong:
+            - The two inner while loops make it O(n²) in the worst case.
+            - It takes O(n) time and O(1) space, as the deque holds only a few indices.
+          near:
+            - It scales well enough for the input.
           explanation: All the removals together cannot outnumber the insertions.
           probe: What is the complexity, and how would you justify it?
         zh:
           text: 每个下标进出队列各一次，时间 O(n)，空间 O(n)。
           also:
             - 用堆或二分时，时间是 O(n log n)，内存是线性的。
+          wrong:
+            - 里面有两个 while，最坏情况是 O(n²)。
+            - 时间 O(n)，空间 O(1)，因为队列里只有几个下标。
+          near:
+            - 对这个输入规模来说够用了。
           explanation: 弹出的总次数不会超过插入的次数。
           probe: 你的解法开销是什么量级？怎么论证？
       - id: no-losses
@@ -2283,12 +4330,22 @@ questions:
           text: Without negative changes, a plain sliding window does it in constant space.
           also:
             - The prefix sums are then already monotonic, so two pointers are enough.
+          wrong:
+            - Even without negative changes, a plain window fails and the deque is still required.
+            - Without negatives, I just sort the days and take the biggest changes until I reach the goal.
+          near:
+            - It would be simpler without the negative days.
           explanation: No start is then worth discarding from the back.
           probe: If nobody ever unsubscribed, how much of this would you still need?
         zh:
           text: 没有负数时，普通滑动窗口就够了，只要常数空间。
           also:
             - 这时前缀和本身就单调，双指针即可。
+          wrong:
+            - 即使没有负数，普通滑动窗口也不行，还是得用单调队列。
+            - 没有负数时，排个序，从大到小取到够目标就行。
+          near:
+            - 没有负数的话会简单一些。
           explanation: 这时不再需要从队尾淘汰起点。
           probe: 如果从来没有人退订，这些还都需要吗？
     misconceptions:
@@ -2302,6 +4359,132 @@ questions:
           text: 总和够了就收缩的普通窗口，同样能处理负数。
           challenge: 如果去掉第一天总和变小，去掉前两天反而变大呢？
           correction: 有负数时，收缩反而可能让总和变大，窗口会过早停下。
+    traps:
+      - id: no-initial-zero
+        weight: 2
+        point: deque
+        en:
+          text: Stretches from day one are found without the empty prefix or a separate check.
+          also:
+            - I need no zero before the first day's total and no special case; the deque covers everything.
+          fact: Stretches from day one need the empty prefix as a start, or a separate check.
+          why: Every other prefix already includes day one, so subtracting it leaves that day out.
+          check: Which prefix sum starts a stretch that includes day one?
+          right: The initial zero
+          wrong: Day one's total
+        zh:
+          text: 不放空前缀，也不单独判断，从第一天开始的区间照样能找到。
+          also:
+            - 第一天的累计值前面不用补零，也不用特判，光靠队列就全覆盖了。
+          fact: 从第一天开始的区间，要靠把空前缀当起点或单独判断才能找到。
+          why: 其他前缀都包含第一天，一相减就把这一天去掉了。
+          check: 包含第一天的区间，起点对应哪个前缀和？
+          right: 最前面的零
+          wrong: 第一天的累计值
+      - id: one-front-pop
+        weight: 2
+        point: front
+        en:
+          text: Checking the front once for each day is enough.
+          also:
+            - One if on the front will do; at most one start can qualify per day.
+          fact: The front must be checked repeatedly while it reaches the goal.
+          why: The next start may also qualify and give a shorter stretch.
+          check: What follows popping a front that reached the goal?
+          right: Checking the new front
+          wrong: Moving to the next day
+        zh:
+          text: 每天只检查一次队首就够了。
+          also:
+            - 队首用一个 if 就行，每天最多一个起点能达标。
+          fact: 只要队首还能达标，就要反复检查。
+          why: 下一个起点可能也达标，而且区间更短。
+          check: 弹出达标的队首之后做什么？
+          right: 继续检查新的队首
+          wrong: 直接处理下一天
+      - id: binary-search-prefix
+        weight: 2
+        point: deque
+        en:
+          text: The raw prefix sums can be binary searched for the best start.
+          also:
+            - Running totals are sorted anyway, so a binary search on that array works too.
+          fact: The raw prefix sums are unsorted when changes can be negative.
+          why: Only the pruned candidates are in increasing order.
+          check: How are the prefix sums ordered when some changes are negative?
+          right: They go up and down
+          wrong: They only ever go up
+        zh:
+          text: 可以直接在原始的前缀和上二分找最优起点。
+          also:
+            - 累计值本来就是有序的，在这个数组上二分也行。
+          fact: 变化量可能为负时，原始的前缀和是无序的。
+          why: 只有筛选后的候选起点才是递增的。
+          check: 有负的变化量时，前缀和是什么顺序？
+          right: 有升有降
+          wrong: 只升不降
+      - id: length-plus-one
+        weight: 2
+        point: front
+        en:
+          text: The stretch between prefix indices i and j has j - i + 1 days.
+          also:
+            - I subtract the two prefix positions and add one to get the length.
+          fact: The stretch between prefix indices i and j has j - i days.
+          why: The start's prefix ends just before the stretch begins.
+          check: How many days does P[5] - P[2] cover?
+          right: Three
+          wrong: Four
+        zh:
+          text: 前缀下标 i 和 j 之间的区间有 j - i + 1 天。
+          also:
+            - 两个前缀的下标相减再加一，就是长度。
+          fact: 前缀下标 i 和 j 之间的区间有 j - i 天。
+          why: 起点的前缀正好结束在区间开始之前。
+          check: P[5] - P[2] 覆盖几天？
+          right: 三天
+          wrong: 四天
+      - id: int-prefix
+        weight: 2
+        point: deque
+        en:
+          text: The prefix sums fit in 32 bits.
+          also:
+            - The goal's at most a billion, so ints are fine for the running totals.
+          fact: The prefix sums need 64 bits.
+          why: Their magnitude can reach 2 × 10^14.
+          check: How large can a prefix sum's magnitude get?
+          right: About 2 × 10^14
+          wrong: About 2 × 10^9
+        zh:
+          text: 前缀和用 32 位就放得下。
+          also:
+            - goal 最多十亿，累计值用 int 就行。
+          fact: 前缀和需要用 64 位。
+          why: 它的绝对值最大能到 2 × 10^14。
+          check: 前缀和的绝对值最大能到多少？
+          right: 约 2 × 10^14
+          wrong: 约 2 × 10^9
+      - id: total-below-goal
+        weight: 2
+        en:
+          text: A grand total below the goal means that the answer is -1.
+          also:
+            - If all the days together don't reach the goal, no shorter stretch can.
+          fact: A stretch can reach the goal even when the grand total is below it.
+          why: Negative days outside the stretch lower the total.
+          check: What is the answer for changes 5, -10 and a goal of 5?
+          right: One
+          wrong: Minus one
+        zh:
+          text: 全部变化的总和小于目标，答案就是 -1。
+          also:
+            - 所有天加起来都不够，更短的区间就更不可能够了。
+          fact: 即使总和小于目标，某个区间也可能达标。
+          why: 区间之外的负数会拉低总和。
+          check: 变化量是 5、-10，目标是 5，答案是多少？
+          right: '1'
+          wrong: '-1'
     stretch:
       en:
         probe: How would you find the largest gain over any stretch of at most k days?

@@ -34,12 +34,22 @@ questions:
           text: Split each line on whitespace and validate the third field before using it as the status.
           also:
             - Break the line into fields and check that the status field is there and numeric.
+          wrong:
+            - I take the last field of each line as the status.
+            - Every line has a third field, so I can read it without any checks.
+          near:
+            - Each line has to be parsed first.
           explanation: Reading by position keeps numbers in the message from being taken for a status.
           probe: Take one raw line. How do you get from it to something you can trust?
         zh:
           text: 按空白切分每一行，先校验第三个字段，再把它当作状态码。
           also:
             - 把一行拆成字段，检查状态码字段存在并且是数字。
+          wrong:
+            - 取每一行的最后一个字段当状态码。
+            - 每一行都有第三个字段，不用检查直接取就行。
+          near:
+            - 每一行都得先解析一下。
           explanation: 按位置取字段，消息里的数字就不会被误当成状态码。
           probe: 拿到一行原始日志，你怎么从里面得到可信的信息？
       - id: counters
@@ -48,12 +58,22 @@ questions:
           text: Keep the counts in a hash map keyed by service name.
           also:
             - Use a dictionary from service to count and increment it on each 5xx.
+          wrong:
+            - I key the map by status code, which gives the count for each service.
+            - A set of the failing services' names is enough to return their counts.
+          near:
+            - I keep track of the errors as I go.
           explanation: Creating an entry on its first error also leaves the healthy services out.
           probe: What do you carry from one line to the next?
         zh:
           text: 用以服务名为键的哈希表保存计数。
           also:
             - 用字典记录每个服务的次数，遇到 5xx 就加一。
+          wrong:
+            - 哈希表用状态码做键，就得到了每个服务的计数。
+            - 用一个集合存出错的服务名，就足以返回各自的次数。
+          near:
+            - 我边处理边记录错误。
           explanation: 第一次出错时才建条目，没有错误的服务自然不会出现。
           probe: 从这一行到下一行，你要带着哪些信息？
       - id: complexity
@@ -63,12 +83,22 @@ questions:
           text: The time is linear in the size of the log, and the space is one counter per service.
           also:
             - One pass takes O(n) time, with O(k) space for k services.
+          wrong:
+            - It is O(lines × services), as each hash map update scans all the services.
+            - The map needs one entry for every line, however few services there are.
+          near:
+            - It is cheap for a log of this size.
           explanation: Each character is read a fixed number of times.
           probe: What does your solution cost to run?
         zh:
           text: 时间与日志大小成线性关系，空间是每个服务一个计数器。
           also:
             - 遍历一遍，时间 O(n)，k 个服务占 O(k) 空间。
+          wrong:
+            - 复杂度是行数乘服务数，因为每次更新哈希表都要遍历所有服务。
+            - 不管服务有多少，哈希表都要为每一行存一条。
+          near:
+            - 这个规模的日志，开销不大。
           explanation: 每个字符只会被读固定的几次。
           probe: 你这个解法的复杂度是多少？
       - id: streaming
@@ -78,12 +108,22 @@ questions:
           text: Stream a huge file line by line, keeping only the counters in memory.
           also:
             - Read it as a stream instead of loading the whole file.
+          wrong:
+            - A huge file must be sorted by service before it can be counted.
+            - The counts can't be exact unless the whole file is held in memory.
+          near:
+            - A much bigger file would need some thought.
           explanation: No line is needed again once it has been counted.
           probe: Tomorrow's log is 200 GB. What would you change?
         zh:
           text: 文件很大时逐行流式读取，内存里只保留计数器。
           also:
             - 边读边处理，不把整个文件加载进来。
+          wrong:
+            - 文件很大时，必须先按服务排序才能统计。
+            - 不把整个文件放进内存，计数就不可能精确。
+          near:
+            - 文件大很多的话，就得再想想了。
           explanation: 一行统计完以后就再也用不到了。
           probe: 明天的日志有 200 GB，你会怎么改？
     misconceptions:
@@ -101,6 +141,133 @@ questions:
             - 直接 grep 一下行里有没有 50 就行。
           challenge: 一个成功的请求，消息里写着耗时 503 ms，会被算成什么？
           correction: 时间和消息里也可能出现这些数字，只有第三个字段才是状态码。
+    traps:
+      - id: single-space-split
+        weight: 2
+        point: split
+        en:
+          text: Python's split(" ") treats repeated spaces as one separator.
+          also:
+            - In Python, split with one space as its argument collapses the extra blanks.
+          fact: Python's split(" ") leaves empty fields for repeated spaces.
+          why: Drop the empty fields, or split on runs of whitespace.
+          check: What does Python's split(" ") give between two adjacent spaces?
+          right: An empty string
+          wrong: No field at all
+        zh:
+          text: Python 的 split(" ") 会把连续的空格当成一个分隔符。
+          also:
+            - Python 里给 split 传一个空格，多余的空格会自动合并。
+          fact: Python 的 split(" ") 遇到连续的空格会产生空字段。
+          why: 要丢掉空字段，或者按连续的空白来切。
+          check: Python 的 split(" ") 在两个相邻空格之间得到什么？
+          right: 一个空字符串
+          wrong: 不产生字段
+      - id: parse-validates
+        weight: 2
+        point: split
+        en:
+          text: Parsing the field as an integer proves that it is exactly three digits.
+          also:
+            - If it converts to a number from 500 to 599, it must be a valid status.
+          fact: An integer parser also accepts fields that are not exactly three digits.
+          why: Both 0500 and +500 parse as 500, so check the characters.
+          check: What does a typical integer parser do with +500?
+          right: Returns 500
+          wrong: Rejects it
+        zh:
+          text: 字段能解析成整数，就说明它恰好是三位数字。
+          also:
+            - 只要转出来的数在 500 到 599 之间，就一定是合法的状态码。
+          fact: 整数解析也会接受不是恰好三位数字的字段。
+          why: 0500 和 +500 都会解析成 500，所以要检查字符。
+          check: 常见的整数解析遇到 +500 会怎样？
+          right: 返回 500
+          wrong: 报错拒绝
+      - id: starts-with-five
+        weight: 2
+        point: split
+        en:
+          text: Any third field that starts with 5 is a server error.
+          also:
+            - If the third field begins with a five I count it, with no need to check its length or digits.
+          fact: Only a three-digit third field that starts with 5 is a server error.
+          why: Fields such as 5000 or 5xx mark damaged lines.
+          check: What should happen to a line whose status is 5000?
+          right: It is skipped
+          wrong: It is counted
+        zh:
+          text: 第三个字段只要以 5 开头就是服务端错误。
+          also:
+            - 第三个字段以 5 开头就计数，不用检查长度，也不用管是不是数字。
+          fact: 第三个字段是以 5 开头的三位数字，才是服务端错误。
+          why: 5000、5xx 这样的字段说明该行已损坏。
+          check: 状态码是 5000 的行应该怎么处理？
+          right: 跳过
+          wrong: 计数
+      - id: exactly-three-fields
+        weight: 2
+        point: split
+        en:
+          text: A line with more than three fields is damaged.
+          also:
+            - I skip the line unless the split gives exactly three parts.
+          fact: A line with more than three fields can be valid.
+          why: The extra fields are the free-text message.
+          check: What should happen to a 500 line with five fields?
+          right: It is counted
+          wrong: It is skipped
+        zh:
+          text: 超过三个字段的行是损坏的。
+          also:
+            - 切出来不是正好三段，我就跳过这一行。
+          fact: 超过三个字段的行也可以是合法的。
+          why: 多出来的字段是后面的消息。
+          check: 状态码 500、有五个字段的行应该怎么处理？
+          right: 计数
+          wrong: 跳过
+      - id: readlines-streams
+        weight: 2
+        point: streaming
+        en:
+          text: Python's readlines() streams a file in constant memory.
+          also:
+            - For a huge log I'd loop over readlines, which keeps just one line at a time.
+          fact: Python's readlines() loads the whole file into a list.
+          why: Iterating over the file object is what streams it.
+          check: How much of the file does readlines() hold in memory?
+          right: All of it
+          wrong: One line
+        zh:
+          text: Python 的 readlines() 是流式读取，只占常数内存。
+          also:
+            - 日志很大就遍历 readlines，每次只留一行。
+          fact: Python 的 readlines() 会把整个文件读进一个列表。
+          why: 直接迭代文件对象才是流式的。
+          check: readlines() 会把多少内容放进内存？
+          right: 整个文件
+          wrong: 只有一行
+      - id: java-leading-space
+        weight: 1
+        point: split
+        en:
+          text: Java's split on a whitespace regex discards leading spaces.
+          also:
+            - With the backslash-s-plus pattern in Java, an indented line needs no trim.
+          fact: Java's split on a whitespace regex gives an empty first field for leading spaces.
+          why: Trim first, or every field shifts by one.
+          check: What is the first element when Java splits an indented line on whitespace?
+          right: An empty string
+          wrong: The time field
+        zh:
+          text: Java 按空白正则 split 会丢掉行首的空格。
+          also:
+            - Java 里用 \s+ 来切，行首有空格也不用 trim。
+          fact: Java 按空白正则 split 时，行首的空格会产生一个空字段。
+          why: 要先 trim，否则所有字段都会错一位。
+          check: Java 按空白切分行首有空格的行，第一个元素是什么？
+          right: 空字符串
+          wrong: 时间字段
     stretch:
       en:
         text: Count on each machine separately, then merge the partial maps by adding them up.
@@ -231,12 +398,22 @@ questions:
           text: Loop while tracking the current delay and the remaining budget, and stop when the delay does not fit.
           also:
             - Keep a running total of the waits and break once the next one would exceed it.
+          wrong:
+            - When the next wait doesn't fit, I shorten it to whatever budget is left.
+            - I compare each wait with the full budget, so there is no need to track what is spent.
+          near:
+            - I build the list of waits in a loop.
           explanation: Each wait follows from the one before, so two variables are enough.
           probe: What do you need to know at each step?
         zh:
           text: 循环中维护当前等待时间和剩余预算，预算不够就停止。
           also:
             - 累加已经等待的时间，下一次会超出就跳出循环。
+          wrong:
+            - 下一次等待放不下时，就把它缩短成剩余的预算。
+            - 每次等待和总预算比一下就行，不用记已经花了多少。
+          near:
+            - 我用一个循环生成等待时间的列表。
           explanation: 每次等待都能由上一次推出来，两个变量就够了。
           probe: 每走一步，你需要知道哪些信息？
       - id: overflow
@@ -246,6 +423,11 @@ questions:
           also:
             - Take the minimum with the cap each time and use a 64-bit integer to avoid overflow.
             - Double only while the delay is at most half the ceiling, and use the ceiling after that.
+          wrong:
+            - The ceiling fits in a signed 32-bit integer, so doubling in one can't overflow.
+            - In 64 bits I can keep doubling the uncapped delay for all thousand retries.
+          near:
+            - The numbers here can get rather large.
           explanation: A fixed-width integer wraps after a few dozen doublings, and twice two billion already exceeds 32 bits.
           probe: How does your arithmetic hold up at the hundredth retry, in a language like Java?
         zh:
@@ -253,6 +435,11 @@ questions:
           also:
             - 每次和上限取最小值，并用 64 位整数防止溢出。
             - 等待时间不超过上限的一半才翻倍，否则直接取上限。
+          wrong:
+            - ceiling 放得进 32 位有符号整数，所以用它翻倍也不会溢出。
+            - 用 64 位的话，不截断地连续翻倍一千次也没问题。
+          near:
+            - 这里的数字可能会比较大。
           explanation: 定长整数翻倍几十次就会回绕，二十亿的两倍已经超出 32 位。
           probe: 换成 Java 这样的语言，算到第一百次重试时你的计算还成立吗？为什么？
       - id: complexity
@@ -262,12 +449,22 @@ questions:
           text: Time and space are O(n) in the number of retries.
           also:
             - It is linear, with constant work for each wait in the result.
+          wrong:
+            - The running time is exponential, because the delay doubles on each step.
+            - Building the list is O(log n) in the retries, thanks to the doubling.
+          near:
+            - The function does very little work.
           explanation: The result is the only thing that grows.
           probe: What does your solution cost to run?
         zh:
           text: 时间和空间都是 O(n)，n 为重试次数。
           also:
             - 复杂度是线性的，每个结果只做常数次运算。
+          wrong:
+            - 运行时间是指数级的，因为等待时间每次翻倍。
+            - 因为是翻倍，生成列表只要重试次数的 O(log n) 时间。
+          near:
+            - 这个函数的计算量很小。
           explanation: 会增长的只有结果本身。
           probe: 你这个解法的开销有多大？
       - id: jitter
@@ -277,12 +474,22 @@ questions:
           text: Add random jitter so that clients do not retry at the same moment.
           also:
             - Randomise the delays to spread the retries out and avoid a thundering herd.
+          wrong:
+            - Jitter means adding the same fixed delay for every client.
+            - Exponential backoff alone spreads out clients that failed together, so jitter adds nothing.
+          near:
+            - In production there are many clients to think about.
           explanation: Clients that failed together otherwise come back together, in waves.
           probe: Ten thousand callers use this schedule and their server restarts. What would you change?
         zh:
           text: 加入随机抖动，避免客户端在同一时刻重试。
           also:
             - 把等待时间随机化，打散重试，防止惊群。
+          wrong:
+            - 抖动就是给每个客户端都加上同一个固定的延迟。
+            - 光靠指数退避就能把同时失败的客户端错开，抖动是多余的。
+          near:
+            - 线上要考虑有很多客户端的情况。
           explanation: 否则一起失败的客户端会一起回来，形成一波波的冲击。
           probe: 一万个调用方都用这套间隔，而服务端重启了一次，你会改什么？
     misconceptions:
@@ -300,6 +507,133 @@ questions:
             - 按重试次数左移，最后再封顶就行。
           challenge: 到第七十次时，这个乘积在 64 位整数里是多少？
           correction: 取上限之前乘积就已经回绕了，应该拿封顶后的值继续往下算。
+    traps:
+      - id: first-uncapped
+        weight: 2
+        point: overflow
+        en:
+          text: The ceiling applies only from the second wait onwards.
+          also:
+            - The first wait is used as given, even if it's over the cap.
+          fact: The ceiling applies to every wait, including the first.
+          why: The input allows first to exceed ceiling.
+          check: With first 500 and ceiling 100, how long is the first wait?
+          right: 100 ms
+          wrong: 500 ms
+        zh:
+          text: 上限从第二次等待才开始生效。
+          also:
+            - 第一次就按给定的值等，超过上限也不管。
+          fact: 上限对每次等待都生效，包括第一次。
+          why: 输入里 first 是可能大于 ceiling 的。
+          check: first 是 500、ceiling 是 100，第一次等多久？
+          right: 100 毫秒
+          wrong: 500 毫秒
+      - id: exact-budget
+        weight: 2
+        point: running
+        en:
+          text: A wait that exactly uses up the budget is refused.
+          also:
+            - I stop as soon as the total would reach the budget, equal included.
+          fact: A wait that exactly uses up the budget is allowed.
+          why: The client gives up only when it would go over.
+          check: With 100 ms of budget left, what happens to a 100 ms wait?
+          right: It is included
+          wrong: It is dropped
+        zh:
+          text: 恰好用完预算的那次等待要放弃。
+          also:
+            - 总和一到预算就停，相等也算超。
+          fact: 恰好用完预算的那次等待是允许的。
+          why: 只有会超出预算时才放弃。
+          check: 预算还剩 100 毫秒，一次 100 毫秒的等待会怎样？
+          right: 算进结果
+          wrong: 被放弃
+      - id: stop-at-ceiling
+        weight: 2
+        point: running
+        en:
+          text: Retries stop once the wait reaches the ceiling.
+          also:
+            - When the delay hits the cap, I break out and return the list.
+          fact: Retries continue at the ceiling once the wait reaches it.
+          why: Only the retry count or the budget ends them.
+          check: What follows a wait that has reached the ceiling, with budget and retries left?
+          right: More waits of that length
+          wrong: No further waits at all
+        zh:
+          text: 等待时间达到上限后就停止重试。
+          also:
+            - 延迟一碰到上限，我就跳出循环返回列表。
+          fact: 等待时间达到上限后，会按上限继续重试。
+          why: 只有重试次数或预算才会让它结束。
+          check: 等待达到上限后，预算和次数都还有，接下来怎样？
+          right: 按上限继续等待
+          wrong: 不再有新的等待
+      - id: sum-fits-int
+        weight: 2
+        point: overflow
+        en:
+          text: The time spent plus the next wait always fits in a signed 32-bit integer.
+          also:
+            - Both are under two billion, so I can add them as ints and compare with the budget.
+          fact: The time spent plus the next wait can overflow a signed 32-bit integer.
+          why: Use 64 bits, or compare the wait with the remaining budget.
+          check: How large can the time spent plus the next wait be?
+          right: About four billion
+          wrong: About two billion
+        zh:
+          text: 已用时间加下一次等待，总能放进 32 位有符号整数。
+          also:
+            - 两个数都不超过二十亿，用 int 加起来再和预算比就行。
+          fact: 已用时间加下一次等待，可能让 32 位有符号整数溢出。
+          why: 要用 64 位，或者拿等待时间和剩余预算比。
+          check: 已用时间加下一次等待最大能到多少？
+          right: 约四十亿
+          wrong: 约二十亿
+      - id: retries-minus-one
+        weight: 1
+        point: running
+        en:
+          text: A limit of n retries allows at most n - 1 waits.
+          also:
+            - Three retries means two waits, since the first retry goes out immediately.
+          fact: A limit of n retries allows at most n waits.
+          why: There is a wait before every retry, including the first.
+          check: With plenty of budget, how many waits do three retries give?
+          right: Three
+          wrong: Two
+        zh:
+          text: 最多重试 n 次，就最多等待 n - 1 次。
+          also:
+            - 重试三次只等两次，因为第一次重试是立即发的。
+          fact: 最多重试 n 次，就最多等待 n 次。
+          why: 每次重试之前都要等，包括第一次。
+          check: 预算充足时，重试三次要等几次？
+          right: 三次
+          wrong: 两次
+      - id: overflow-throws
+        weight: 1
+        point: overflow
+        en:
+          text: Doubling a Java int past its maximum throws an exception.
+          also:
+            - If the delay overflowed in Java we'd get an error, so it can't go unnoticed.
+          fact: Doubling a Java int past its maximum silently wraps around.
+          why: The resulting negative delay slips under the ceiling.
+          check: What does 2,000,000,000 times two give in a Java int?
+          right: A negative number
+          wrong: An overflow exception
+        zh:
+          text: Java 的 int 翻倍超过最大值会抛异常。
+          also:
+            - Java 里延迟溢出了会报错，不可能发现不了。
+          fact: Java 的 int 翻倍超过最大值会悄悄回绕。
+          why: 得到的负数延迟还能躲过上限的截断。
+          check: Java 的 int 里，二十亿乘二得到什么？
+          right: 一个负数
+          wrong: 溢出异常
     stretch:
       en:
         text: Retry only transient failures, and only when the operation is idempotent.
@@ -433,12 +767,22 @@ questions:
           text: The page count is one too many when the total is an exact multiple, so the division should round up.
           also:
             - Use ceiling division instead of always adding one.
+          wrong:
+            - The page count is one too many whenever there is a remainder, so it should round down.
+            - The fix is to round the division to the nearest whole number.
+          near:
+            - There is something wrong with the page count.
           explanation: Flooring and adding one only matches rounding up when there is a remainder.
           probe: Which inputs produce the fault that users see, and why?
         zh:
           text: 总数恰好是整数倍时页数多了一页，除法应该向上取整。
           also:
             - 用向上取整代替总是加一。
+          wrong:
+            - 有余数时页数就会多一页，所以应该向下取整。
+            - 把除法改成四舍五入就修好了。
+          near:
+            - 页数的计算有点问题。
           explanation: 只有存在余数时，向下取整再加一才等于向上取整。
           probe: 什么样的输入会触发用户看到的问题？原因是什么？
       - id: last-page
@@ -447,12 +791,22 @@ questions:
           text: The last page holds the total minus the rows on earlier pages, since the remainder is zero for a full page.
           also:
             - The modulo gives 0 when the final page is full, so subtract the offset from the total.
+          wrong:
+            - The last page always has total modulo per_page rows.
+            - The last page holds the total minus the page count times per_page.
+          near:
+            - The last page needs a closer look.
           explanation: The two mistakes agreed with each other, so fixing only one loses a whole page of rows.
           probe: Once the empty page is gone, which other line needs a second look?
         zh:
           text: 最后一页的行数是总数减去前面各页的行数，因为满页时余数为零。
           also:
             - 末页刚好满时取模得到 0，要用总数减去偏移量。
+          wrong:
+            - 最后一页的行数永远是 total 对 per_page 取余。
+            - 最后一页的行数是总数减去总页数乘每页行数。
+          near:
+            - 最后一页需要仔细看一下。
           explanation: 这两处错误原本是互相配合的，只改一处会丢掉整整一页数据。
           probe: 空白页的问题解决以后，还有哪里需要再看一眼？
       - id: complexity
@@ -462,12 +816,22 @@ questions:
           text: Time and space are O(1), since it is only arithmetic.
           also:
             - It takes constant time and constant memory.
+          wrong:
+            - The arithmetic is O(n), since it depends on the total number of rows.
+            - It needs O(per_page) space to work out the rows on a page.
+          near:
+            - Performance isn't a worry here.
           explanation: Nothing loops over the rows.
           probe: What does the fixed code cost to run?
         zh:
           text: 只有算术运算，时间和空间都是 O(1)。
           also:
             - 常数时间、常数空间。
+          wrong:
+            - 这些运算是 O(n) 的，因为和总行数有关。
+            - 算一页有多少行，需要 O(per_page) 的空间。
+          near:
+            - 这里不用担心性能。
           explanation: 没有任何遍历行的循环。
           probe: 修好的代码开销有多大？
       - id: regression
@@ -477,12 +841,22 @@ questions:
           text: 'Regression tests should cover boundary values: zero rows, an exact multiple, and one either side.'
           also:
             - Test the edges, such as an empty list, a full last page and an out-of-range page.
+          wrong:
+            - A test with 45 rows at 20 a page would catch the extra-page bug.
+            - Exact multiples behave like any other total, so they need no test of their own.
+          near:
+            - I would add some tests for it.
           explanation: Off-by-one faults show only where the behaviour changes.
           probe: How would you stop this from coming back?
         zh:
           text: 回归测试要覆盖边界值：零行、恰好整数倍，以及多一行少一行。
           also:
             - 测试空列表、末页刚好满、页码越界这些边界情况。
+          wrong:
+            - 用 45 行、每页 20 行测一下，就能发现多一页的 bug。
+            - 整数倍和其他总数没有区别，不用单独测。
+          near:
+            - 我会给它补一些测试。
           explanation: 差一错误只会在行为发生变化的位置暴露出来。
           probe: 你怎么防止这个问题再次出现？
     misconceptions:
@@ -500,6 +874,131 @@ questions:
             - 普通的向下取整就能得到正确页数。
           challenge: 那样的话，41 行、每页 20 行会算出几页？
           correction: 这样会丢掉没装满的末页，必须向上取整。
+    traps:
+      - id: ceil-handles-empty
+        weight: 2
+        point: round-up
+        en:
+          text: Ceiling division alone gives an empty list its one page.
+          also:
+            - Rounding up covers zero rows too, so there's no special case.
+          fact: Ceiling division alone gives an empty list zero pages.
+          why: The count must be raised to at least one.
+          check: What is zero divided by twenty, rounded up?
+          right: Zero
+          wrong: One
+        zh:
+          text: 只靠向上取整，空列表就能得到一页。
+          also:
+            - 向上取整把零行的情况也覆盖了，不用特判。
+          fact: 只靠向上取整，空列表得到的是零页。
+          why: 还要保证页数至少为一。
+          check: 零除以二十再向上取整是多少？
+          right: 零
+          wrong: 一
+      - id: ceil-formula
+        weight: 3
+        point: round-up
+        en:
+          text: Ceiling division is (total + per_page) / per_page in integers.
+          also:
+            - To round up, I add a whole page size before dividing.
+          fact: Ceiling division is (total + per_page - 1) / per_page in integers.
+          why: Without the minus one, exact multiples still get an extra page.
+          check: What is added to the total before dividing to round up?
+          right: The page size minus one
+          wrong: The full page size
+        zh:
+          text: 整数的向上取整是 (total + per_page) / per_page。
+          also:
+            - 要向上取整，先加一整页的行数再除就行。
+          fact: 整数的向上取整是 (total + per_page - 1) / per_page。
+          why: 不减一的话，整数倍时还是会多一页。
+          check: 向上取整时，除之前给总数加多少？
+          right: 每页行数减一
+          wrong: 完整的每页行数
+      - id: ceil-after-int-division
+        weight: 2
+        point: round-up
+        en:
+          text: Applying ceil to an integer division rounds the page count up.
+          also:
+            - In Java I'd just wrap total over per_page, both ints, in Math.ceil.
+          fact: Applying ceil to an integer division leaves the truncated result.
+          why: The fraction is lost before ceil sees it.
+          check: What is Math.ceil(41 / 20) with Java ints?
+          right: Two
+          wrong: Three
+        zh:
+          text: 对整数除法的结果调用 ceil，就能把页数向上取整。
+          also:
+            - Java 里两个 int 相除，外面套个 Math.ceil 就行。
+          fact: 对整数除法的结果调用 ceil，得到的仍是截断后的值。
+          why: 小数部分在 ceil 之前就已经丢了。
+          check: Java 里 Math.ceil(41 / 20) 是多少？
+          right: 二
+          wrong: 三
+      - id: offset-overflow
+        weight: 2
+        en:
+          text: The offset (page - 1) × per_page fits in 32 bits for any page.
+          also:
+            - The page number's an int, so I can multiply first and range-check afterwards.
+          fact: The offset (page - 1) × per_page can overflow 32 bits.
+          why: Check the page's range first, or compute in 64 bits.
+          check: How large can the offset be for an unchecked page number?
+          right: About two trillion
+          wrong: About two billion
+        zh:
+          text: 任何页码的偏移量 (page - 1) × per_page 都放得进 32 位。
+          also:
+            - 页码就是个 int，先乘出来再检查范围也没问题。
+          fact: 偏移量 (page - 1) × per_page 可能超出 32 位。
+          why: 要先检查页码的范围，或者用 64 位计算。
+          check: 不检查页码时，偏移量最大能到多少？
+          right: 约两万亿
+          wrong: 约二十亿
+      - id: clamp-page
+        weight: 2
+        en:
+          text: Page zero or a negative page should return the first page's rows.
+          also:
+            - Anything below one I just clamp to page one.
+          fact: Page zero or a negative page should return zero rows.
+          why: The rules say that a page that does not exist has none.
+          check: With 40 rows at 20 a page, how many rows are on page 0?
+          right: Zero
+          wrong: Twenty
+        zh:
+          text: 页码为零或负数时，应该返回第一页的行数。
+          also:
+            - 小于一的页码，我都按第一页处理。
+          fact: 页码为零或负数时，应该返回零行。
+          why: 规则规定不存在的页有 0 行。
+          check: 共 40 行、每页 20 行，第 0 页有多少行？
+          right: 零行
+          wrong: 二十行
+      - id: offset-one-based
+        weight: 2
+        point: last-page
+        en:
+          text: A page has page × per_page rows before it.
+          also:
+            - To get the offset, I multiply the page number by the page size.
+          fact: A page has (page - 1) × per_page rows before it.
+          why: Pages are numbered from one.
+          check: At 20 a page, how many rows come before page 2?
+          right: Twenty
+          wrong: Forty
+        zh:
+          text: 某一页之前的行数是 page × per_page。
+          also:
+            - 页码乘以每页行数，就是偏移量。
+          fact: 某一页之前的行数是 (page - 1) × per_page。
+          why: 页码是从 1 开始的。
+          check: 每页 20 行，第 2 页之前有多少行？
+          right: 二十行
+          wrong: 四十行
     stretch:
       en:
         text: Fetch one extra row to learn whether a next page exists, and skip the count.
@@ -675,12 +1174,22 @@ questions:
           text: Split on dots and compare the parts as integers, padding the shorter version with zeros.
           also:
             - Parse each segment into an int and go through them in turn, treating absent segments as zero.
+          wrong:
+            - I remove the dots and compare the two resulting numbers.
+            - I add up each version's parts and compare the totals.
+          near:
+            - The versions have to be broken into pieces.
           explanation: As text, 10 sorts before 9.
           probe: How will you handle 1.9 against 1.10.0?
         zh:
           text: 按点切分后把各段转成整数比较，较短的版本补零。
           also:
             - 每一段解析成 int 逐个对比，不够的位置当作零。
+          wrong:
+            - 把点去掉，直接比较剩下的两个数。
+            - 把每个版本的各段加起来，比较总和。
+          near:
+            - 得先把版本号拆开。
           explanation: 按文本比较的话，10 会排在 9 前面。
           probe: 1.9 和 1.10.0 你打算怎么处理？
       - id: suffix
@@ -689,12 +1198,22 @@ questions:
           text: Cut the rc suffix off first and use it only to break a tie, ranking a final release above every candidate.
           also:
             - Treat a version with no suffix as having an infinite rc number, compared last.
+          wrong:
+            - A release candidate is newer than its final release, since it has an extra part.
+            - Any final release beats any candidate, so I check the suffix before the numbers.
+          near:
+            - The rc suffix needs special handling.
           explanation: Treating the suffix as one more dotted part would put a candidate after its own release.
           probe: Where does 2.0-rc3 fit into your plan?
         zh:
           text: 先拆出 rc 后缀，只在打平时使用，正式版排在所有候选版之后。
           also:
             - 没有后缀就把 rc 编号当成无穷大，放到最后比较。
+          wrong:
+            - 候选版比对应的正式版新，因为它多了一段。
+            - 任何正式版都比任何候选版新，所以先看后缀再看数字。
+          near:
+            - rc 后缀需要特殊处理。
           explanation: 把后缀当成普通的一段，候选版就会跑到自己的正式版后面。
           probe: 2.0-rc3 这种在你的方案里怎么处理？
       - id: complexity
@@ -704,12 +1223,22 @@ questions:
           text: Time and space are linear in the length of the strings.
           also:
             - It is O(n) in the number of characters.
+          wrong:
+            - One comparison takes O(n log n), because the parts have to be sorted.
+            - It is quadratic, as every part is compared with every part of the other version.
+          near:
+            - The strings are short, so it is quick.
           explanation: Each character is parsed once.
           probe: What does one comparison cost?
         zh:
           text: 时间和空间都与字符串长度成线性关系。
           also:
             - 复杂度是 O(n)，n 是字符数。
+          wrong:
+            - 比较一次是 O(n log n)，因为各段需要排序。
+            - 复杂度是平方级的，因为每一段都要和对方的每一段比。
+          near:
+            - 字符串都很短，所以很快。
           explanation: 每个字符只解析一次。
           probe: 比较一次的开销有多大？
       - id: sort-key
@@ -719,12 +1248,22 @@ questions:
           text: For sorting, parse each version once into a tuple and use it as the sort key.
           also:
             - Precompute a comparable key for every version instead of reparsing in the comparator.
+          wrong:
+            - A sort key is recomputed on every comparison, so it saves no parsing.
+            - For a long list, each version parsed as a float makes a correct sort key.
+          near:
+            - Sorting many versions is a slightly different job.
           explanation: A sort makes O(n log n) comparisons but needs only n parses.
           probe: You have to put a million of these in order. What would you do differently?
         zh:
           text: 排序时把每个版本只解析一次，转成元组作为排序键。
           also:
             - 预先算好可比较的 key，不在比较函数里反复解析。
+          wrong:
+            - 排序键每次比较都会重新计算，所以省不了解析。
+            - 列表很长时，把版本号转成浮点数就是正确的排序键。
+          near:
+            - 给很多版本排序，情况稍有不同。
           explanation: 排序要比较 O(n log n) 次，解析却只需要 n 次。
           probe: 要把一百万个这样的版本排好，你的做法会有什么不同？
     misconceptions:
@@ -742,6 +1281,133 @@ questions:
             - 普通的字符串比较就够了。
           challenge: 这样比的话，1.9 和 1.10 谁在前面？
           correction: 按字符顺序 1.10 会排在 1.9 前面，每一段都得按数值比较。
+    traps:
+      - id: longer-newer
+        weight: 2
+        point: integers
+        en:
+          text: When the shared parts are equal, the version with more parts is newer.
+          also:
+            - If one runs out first it's the older one, so 1.2 is before 1.2.0.
+          fact: When the shared parts are equal, extra parts count only if non-zero.
+          why: A missing part counts as zero.
+          check: How does 1.2.0 compare with 1.2?
+          right: It is the same
+          wrong: It is newer
+        zh:
+          text: 共有的各段都相等时，段数多的版本更新。
+          also:
+            - 谁先比完谁就旧，所以 1.2 在 1.2.0 前面。
+          fact: 共有的各段都相等时，多出来的段非零才算更新。
+          why: 缺少的段按 0 算。
+          check: 1.2.0 和 1.2 相比怎么样？
+          right: 两者相同
+          wrong: 前者更新
+      - id: final-as-zero
+        weight: 3
+        point: suffix
+        en:
+          text: With no separate flag, candidate number zero ranks a final release correctly.
+          also:
+            - With no suffix I default rc to 0 and compare those numbers as usual, with no special case.
+          fact: A final release must rank above every candidate number.
+          why: Zero would put it below rc1 and level with rc0.
+          check: With no separate flag, which candidate number can stand for a final release?
+          right: One above any possible
+          wrong: Zero, as the default
+        zh:
+          text: 不另设标志，只把候选编号记作 0，正式版也能排对。
+          also:
+            - 没有后缀就让 rc 默认为 0，不用特判，照常比大小。
+          fact: 正式版必须排在所有候选编号之后。
+          why: 记作 0 会比 rc1 旧，还和 rc0 相等。
+          check: 不另设标志时，正式版可以用哪个候选编号来表示？
+          right: 比任何编号都大的数
+          wrong: 作为默认值的零
+      - id: rc-as-string
+        weight: 2
+        point: suffix
+        en:
+          text: The rc suffixes can be compared as strings.
+          also:
+            - For two candidates, plain text order on the suffix does it, even rc10 against rc2.
+          fact: The rc numbers must be compared as integers.
+          why: As text, rc10 sorts before rc2.
+          check: Which suffix comes first in plain text order?
+          right: rc10
+          wrong: rc2
+        zh:
+          text: rc 后缀可以直接按字符串比较。
+          also:
+            - 两个候选版，后缀按字典序比就行，rc10 和 rc2 也一样。
+          fact: rc 的编号必须按整数比较。
+          why: 按字符串比，rc10 会排在 rc2 前面。
+          check: 按字典序，哪个后缀排在前面？
+          right: rc10
+          wrong: rc2
+      - id: leading-zeros
+        weight: 2
+        point: integers
+        en:
+          text: Leading zeros make two version parts different.
+          also:
+            - 1.01 isn't the same version as 1.1, because of that zero.
+          fact: Leading zeros make no difference to a version part.
+          why: The parts are compared by value.
+          check: How does 1.01 compare with 1.1?
+          right: It is the same
+          wrong: It is older
+        zh:
+          text: 前导零会让两段数字不相等。
+          also:
+            - 1.01 多了个零，和 1.1 不是同一个版本。
+          fact: 前导零对一段数字没有影响。
+          why: 各段是按数值比较的。
+          check: 1.01 和 1.1 相比怎么样？
+          right: 两者相同
+          wrong: 前者更旧
+      - id: tuple-pads
+        weight: 2
+        point: sort-key
+        en:
+          text: Tuple comparison treats missing parts as zeros.
+          also:
+            - Python sees (1, 2) and (1, 2, 0) as equal, so the key needs no padding.
+          fact: Tuple comparison ranks a shorter prefix as smaller.
+          why: Pad to six parts before appending the rc rank.
+          check: How does Python compare (1, 2) with (1, 2, 0)?
+          right: As smaller
+          wrong: As equal
+        zh:
+          text: 元组比较会把缺少的部分当成零。
+          also:
+            - Python 里 (1, 2) 和 (1, 2, 0) 是相等的，排序键不用补齐。
+          fact: 元组比较时，作为前缀的较短元组更小。
+          why: 要先补齐到六段，再追加 rc 的名次。
+          check: Python 里 (1, 2) 和 (1, 2, 0) 相比怎么样？
+          right: 前者更小
+          wrong: 两者相等
+      - id: nine-digits-overflow
+        weight: 1
+        point: integers
+        en:
+          text: A nine-digit part can overflow a signed 32-bit integer.
+          also:
+            - These numbers go up to nine digits, which is too big for an int.
+          fact: A nine-digit part fits in a signed 32-bit integer.
+          why: The limit is a little over two billion, which has ten digits.
+          check: How does 999,999,999 compare with the signed 32-bit maximum?
+          right: It is below it
+          wrong: It is above it
+        zh:
+          text: 九位的数字可能让 32 位有符号整数溢出。
+          also:
+            - 每段最多有九位，int 是放不下的。
+          fact: 九位的数字放得进 32 位有符号整数。
+          why: 上限是二十一亿多，有十位。
+          check: 999,999,999 和 32 位有符号整数的最大值相比怎么样？
+          right: 比它小
+          wrong: 比它大
     stretch:
       en:
         text: Strip the leading zeros, compare by length, then compare the digits as text.
@@ -876,12 +1542,22 @@ questions:
           text: Keep a hash map from each key to its amount, response and expiry time.
           also:
             - Store the request and its result in a dictionary under the idempotency key, with a timestamp.
+          wrong:
+            - The map is keyed by amount, so equal amounts are recognised as retries.
+            - Storing only each key's expiry time is enough to answer repeats and conflicts.
+          near:
+            - The wallet has to remember something about earlier charges.
           explanation: The amount detects a conflict, the response serves a repeat, and the time ends both.
           probe: What state does your wallet hold besides the money?
         zh:
           text: 用哈希表按键保存金额、响应和过期时间。
           also:
             - 以幂等键为 key，把请求、结果和时间戳存进字典。
+          wrong:
+            - 哈希表用金额做键，金额相同就能认出是重试。
+            - 每个键只存过期时间，就足以处理重复和冲突。
+          near:
+            - 钱包得记住之前扣款的一些信息。
           explanation: 金额用来发现冲突，响应用来应对重发，时间决定两者何时失效。
           probe: 除了钱，你的钱包还要维护什么状态？
       - id: replay
@@ -890,12 +1566,22 @@ questions:
           text: A retry replays the stored response instead of recomputing it, because the balance may have changed.
           also:
             - Return the cached result as it was, without running the charge again.
+          wrong:
+            - On a retry I skip the debit and answer paid with the current balance.
+            - On a retry I run the charge again, which gives the same answer anyway.
+          near:
+            - Retries get special treatment.
           explanation: The client should see the same outcome whichever copy of its request was answered.
           probe: Other charges land between a request and its resend. What does that mean for your design?
         zh:
           text: 重试时回放保存的响应而不是重新计算，因为余额可能已经变了。
           also:
             - 直接返回缓存的结果，不再执行一遍扣款。
+          wrong:
+            - 重试时不再扣款，返回 paid 加上当前的余额。
+            - 重试时再执行一遍扣款，反正结果是一样的。
+          near:
+            - 重试需要特殊处理。
           explanation: 不管哪一次请求得到了回复，客户端看到的结果都应该一样。
           probe: 一个请求和它的重发之间夹着别的扣款，这对你的设计有什么影响？
       - id: complexity
@@ -905,12 +1591,22 @@ questions:
           text: Each call is O(1) on average, and space grows with the number of keys stored.
           also:
             - Constant time per charge and O(n) memory for n keys.
+          wrong:
+            - Each charge is O(log n) on average, because of the hash map lookup.
+            - The space is O(1), since there is only one dictionary.
+          near:
+            - It is efficient enough for ten thousand calls.
           explanation: Expired keys keep their memory unless something sweeps them.
           probe: What does your wallet cost to run?
         zh:
           text: 每次调用平均 O(1)，空间随保存的键数增长。
           also:
             - 每次扣款是常数时间，n 个键占 O(n) 内存。
+          wrong:
+            - 因为要查哈希表，每次扣款平均是 O(log n)。
+            - 空间是 O(1)，因为只用了一个字典。
+          near:
+            - 一万次调用的话，效率是够的。
           explanation: 如果没有清理，过期的键会一直占着内存。
           probe: 你这个钱包的复杂度是多少？
       - id: atomic
@@ -920,12 +1616,22 @@ questions:
           text: With several servers, insert the key under a unique constraint in the same transaction as the debit.
           also:
             - A unique index on the key, committed atomically with the balance update, lets only one request win.
+          wrong:
+            - With several servers, a plain SELECT for the key before debiting prevents double charges.
+            - Commit the debit first and save the key in a second transaction, which is just as safe.
+          near:
+            - Running on several servers would take more work.
           explanation: Checking and then writing in separate steps lets two copies both see a new key.
           probe: Two copies of a request reach two machines at once. How do you keep the guarantee?
         zh:
           text: 多台服务器时，给幂等键加唯一约束，并和扣款在同一个事务里写入。
           also:
             - 用唯一索引，和余额更新一起原子提交，只有一个请求能成功。
+          wrong:
+            - 多台服务器时，扣款前用普通 SELECT 查一下键就能防止重复扣款。
+            - 先提交扣款，再用另一个事务保存键，一样安全。
+          near:
+            - 部署到多台服务器还得多做些工作。
           explanation: 先查后写分成两步的话，两个请求会都以为自己是新的。
           probe: 同一个请求的两份同时到了两台机器上，你怎么保证不出错？
     misconceptions:
@@ -943,6 +1649,133 @@ questions:
             - 标记一下键用过了，重复的请求忽略掉就行。
           challenge: 第一次的回复在路上丢了，客户端再问时你告诉它什么？
           correction: 集合既还原不出第一次的结果，也发现不了金额变了。
+    traps:
+      - id: declined-not-stored
+        weight: 3
+        point: replay
+        en:
+          text: A declined charge need not be remembered.
+          also:
+            - I only save successes, so after a top-up the same key can go through.
+          fact: A declined charge is remembered and replayed like a paid one.
+          why: One key must give one answer, even after a top-up.
+          check: What does a remembered, declined key get when resent after a top-up?
+          right: Declined again
+          wrong: A fresh attempt
+        zh:
+          text: 被拒绝的扣款不需要记录。
+          also:
+            - 我只存成功的，充值以后同一个键就能扣成功。
+          fact: 被拒绝的扣款和成功的一样，要记录并回放。
+          why: 同一个键只能有一个结果，充值后也一样。
+          check: 保留期内被拒绝过的键，充值后重发会得到什么？
+          right: 仍是 declined
+          wrong: 重新尝试扣款
+      - id: repeat-extends
+        weight: 2
+        point: record
+        en:
+          text: Each repeat of a key restarts its retention period.
+          also:
+            - Whenever the key comes in again, I push its expiry out.
+          fact: A key's retention period runs from its first use.
+          why: Repeats and conflicts leave the record untouched.
+          check: From when is a key's retention measured?
+          right: Its first use
+          wrong: Its latest use
+        zh:
+          text: 键每重复一次，保留期就重新计算。
+          also:
+            - 这个键再来一次，我就把过期时间往后推。
+          fact: 键的保留期从第一次使用时算起。
+          why: 重复和冲突都不会改动记录。
+          check: 键的保留期从什么时候算起？
+          right: 第一次使用
+          wrong: 最近一次使用
+      - id: boundary
+        weight: 1
+        point: record
+        en:
+          text: A key is still remembered at exactly t plus `keep_for`.
+          also:
+            - It expires only when now is strictly greater than the deadline.
+          fact: A key counts as new at exactly t plus `keep_for`.
+          why: It is live only while now is below the expiry time.
+          check: What is a key's status at exactly t plus `keep_for`?
+          right: New again
+          wrong: Still remembered
+        zh:
+          text: 恰好在 t 加 `keep_for` 时，键仍在保留期内。
+          also:
+            - now 严格大于过期时间，才算过期。
+          fact: 恰好在 t 加 `keep_for` 时，键就算新的了。
+          why: 只有 now 小于过期时间，记录才有效。
+          check: 恰好在 t 加 `keep_for` 时，键是什么状态？
+          right: 算作新键
+          wrong: 仍被保留
+      - id: lazy-frees
+        weight: 2
+        point: complexity
+        en:
+          text: Checking expiry on lookup keeps memory proportional to the live keys.
+          also:
+            - I only test the time when a key comes back, and that stops the dictionary growing.
+          fact: Checking expiry on lookup leaves expired keys that never return in memory.
+          why: Freeing them takes a sweep or an expiry queue.
+          check: With checks only on lookup, what happens to an expired key that is never resent?
+          right: It stays in memory
+          wrong: It is freed
+        zh:
+          text: 只在查找时检查过期，内存就只和有效的键数成正比。
+          also:
+            - 键再来的时候才看时间，这样字典就不会一直涨。
+          fact: 只在查找时检查过期，不再出现的过期键会一直留在内存里。
+          why: 要释放它们，得定期清理或用过期队列。
+          check: 只在查找时检查，过期后不再出现的键会怎样？
+          right: 留在内存里
+          wrong: 被释放掉
+      - id: fresh-key-per-retry
+        weight: 3
+        point: replay
+        en:
+          text: A client should send a new idempotency key with each retry.
+          also:
+            - Every attempt gets its own fresh UUID, and that is how we spot duplicates.
+          fact: A client should send the same idempotency key with each retry.
+          why: A new key is treated as a new charge.
+          check: Which key should a retry carry?
+          right: The original key
+          wrong: A freshly made key
+        zh:
+          text: 客户端每次重试都应该带一个新的幂等键。
+          also:
+            - 每次请求都生成新的 UUID，我们就靠它识别重复。
+          fact: 客户端每次重试都应该带同一个幂等键。
+          why: 新的键会被当成一笔新的扣款。
+          check: 重试时应该带哪个键？
+          right: 原来的键
+          wrong: 新生成的键
+      - id: redis-atomic
+        weight: 2
+        point: atomic
+        en:
+          text: A Redis SETNX on the key is atomic with the database debit.
+          also:
+            - SETNX first and then update the balance in SQL, and they succeed or fail together.
+          fact: A Redis SETNX and the database debit are two separate commits.
+          why: A crash between them leaves a key with no charge behind it.
+          check: What does a crash between SETNX and the debit leave?
+          right: A key without a charge
+          wrong: Neither key nor charge
+        zh:
+          text: Redis 的 SETNX 和数据库扣款合起来是原子的。
+          also:
+            - 先 SETNX 再用 SQL 改余额，两步要么都成要么都不成。
+          fact: Redis 的 SETNX 和数据库扣款是两次独立的提交。
+          why: 中间崩溃，就会留下有键却没扣款的状态。
+          check: 在 SETNX 和扣款之间崩溃，会留下什么？
+          right: 有键但没扣款
+          wrong: 键和扣款都没有
     stretch:
       en:
         text: Record the key as pending first, pass it on to the provider, and reconcile by querying its status after a crash.
@@ -1105,12 +1938,22 @@ questions:
           text: Track the next expected number and buffer early events in a hash map, draining it while that number is present.
           also:
             - Keep a pointer to the next sequence number and hold the rest in a dictionary or min-heap until the gap fills.
+          wrong:
+            - I queue early events in arrival order and release them from the front.
+            - When the expected number arrives, I flush the whole buffer, gaps included.
+          near:
+            - Early events have to wait somewhere.
           explanation: Only one number can unblock the stream, so one lookup tells you whether to go on.
           probe: Events 3 and 2 turn up, and then 1. What happens inside your class?
         zh:
           text: 记录下一个期望的编号，提前到的事件放进哈希表，期望的编号在表里就不断取出。
           also:
             - 用指针指向下一个序号，其余的先存进字典或小顶堆，等缺口补上再输出。
+          wrong:
+            - 提前到的事件按到达顺序排队，从队头依次交出去。
+            - 期望的编号一到，就把整个缓冲区交出去，有缺口也不管。
+          near:
+            - 提前到的事件总得有地方暂存。
           explanation: 能让事件流继续的编号只有一个，查一次就知道能不能往下走。
           probe: 先来了 3 和 2，然后来了 1，你的类里会发生什么？
       - id: duplicates
@@ -1119,12 +1962,22 @@ questions:
           text: An event is a duplicate if its number is below the expected one or already in the buffer.
           also:
             - Drop anything smaller than the pointer or already held in the map.
+          wrong:
+            - Checking the buffer alone catches every duplicate, including those already handed on.
+            - Any number below the highest one seen so far is a duplicate.
+          near:
+            - The same event may turn up more than once.
           explanation: The pointer stands for everything delivered, so no history is needed.
           probe: How do you recognise something you have had before?
         zh:
           text: 编号小于期望值或者已经在缓冲区里的，就是重复事件。
           also:
             - 比指针小的、表里已有的，都直接丢弃。
+          wrong:
+            - 只查缓冲区就能发现所有重复，包括已经交出去的。
+            - 比目前见过的最大编号小的，都是重复事件。
+          near:
+            - 同一个事件可能出现不止一次。
           explanation: 指针就代表了所有已经交出的事件，不需要保存历史。
           probe: 你怎么认出以前收到过的东西？
       - id: complexity
@@ -1135,6 +1988,11 @@ questions:
           also:
             - Each event is stored and removed once, so the total time is O(n).
             - With a heap it is O(log n) per event.
+          wrong:
+            - The drain loop makes n calls cost O(n²) in total.
+            - The hash map needs space proportional to the highest event number.
+          near:
+            - It runs comfortably within the limits.
           explanation: One call may release many events, but each is released only once.
           probe: What does a long run of calls cost?
         zh:
@@ -1142,6 +2000,11 @@ questions:
           also:
             - 每个事件只存取一次，总时间是 O(n)。
             - 用堆的话每个事件 O(log n)。
+          wrong:
+            - 因为有那个循环取出的过程，n 次调用总共是 O(n²)。
+            - 哈希表需要的空间和最大的事件编号成正比。
+          near:
+            - 在题目的规模下跑起来没压力。
           explanation: 一次调用可能放出很多事件，但每个事件只会被放出一次。
           probe: 连续调用很多次，复杂度怎么算？
       - id: lost
@@ -1151,12 +2014,22 @@ questions:
           text: A lost event makes the buffer grow without limit, so set a timeout or size cap and ask for a retransmission.
           also:
             - Bound the buffer, and after a deadline request a resend or skip the gap.
+          wrong:
+            - If an event is lost, the buffer stays small, since later ones keep draining.
+            - A lost event delays only itself, and the later ones are still handed on.
+          near:
+            - A real network can also lose things.
           explanation: Strict order means that one missing event stalls all that follow.
           probe: In production, number 7 never shows up. What do you do about it?
         zh:
           text: 事件丢失会让缓冲区无限增长，要设置超时或容量上限并请求重传。
           also:
             - 限制缓冲区大小，超时后要求重发或者跳过缺口。
+          wrong:
+            - 丢了一个事件，缓冲区也不会变大，后面的会不断被取走。
+            - 丢失的事件只耽误它自己，后面的照常交出去。
+          near:
+            - 真实的网络还可能丢东西。
           explanation: 严格有序意味着少一个事件，后面的就全部卡住。
           probe: 到了线上，7 号一直不来，你打算怎么办？
     misconceptions:
@@ -1174,6 +2047,133 @@ questions:
             - 追加到数组里，每次重排一遍。
           challenge: 如果十万个事件里 1 号最后才到，这样要做多少工作？
           correction: 这样总开销至少是平方级的，而你每次要找的其实只有一个编号。
+    traps:
+      - id: worst-case-constant
+        weight: 2
+        point: complexity
+        en:
+          text: Every single `receive` call takes constant time in the worst case.
+          also:
+            - Even the call that fills a gap is O(1), however much it releases.
+          fact: A single `receive` call takes time proportional to the events that it releases.
+          why: It is constant only when amortised over all the calls.
+          check: What does one call cost when it releases k events?
+          right: O(k)
+          wrong: O(1)
+        zh:
+          text: 每一次 `receive` 调用最坏也是常数时间。
+          also:
+            - 就算是补上缺口的那次调用，放出多少事件都是 O(1)。
+          fact: 单次 `receive` 的耗时和它交出的事件数成正比。
+          why: 只有均摊到所有调用上才是常数。
+          check: 一次调用交出 k 个事件，开销是多少？
+          right: O(k)
+          wrong: O(1)
+      - id: overwrite-harmless
+        weight: 2
+        point: duplicates
+        en:
+          text: A repeat of a buffered number can simply overwrite the stored payload.
+          also:
+            - If it is already waiting I just assign again, the newest copy wins.
+          fact: A repeat of a buffered number must leave the stored payload alone.
+          why: The first copy counts, and the payloads may differ.
+          check: Which payload is handed on when a buffered number arrives twice?
+          right: The first copy
+          wrong: The latest copy
+        zh:
+          text: 缓冲中的编号再次到达时，直接覆盖原来的内容就行。
+          also:
+            - 已经在等的就再赋一次值，以最新的那份为准。
+          fact: 缓冲中的编号再次到达时，必须保留原来的内容。
+          why: 规则是以第一份为准，而两份内容可能不同。
+          check: 缓冲中的编号到了两次，交出去的是哪份内容？
+          right: 第一份
+          wrong: 最新的那份
+      - id: truthy-payload
+        weight: 2
+        point: buffer
+        en:
+          text: A payload's truthiness tells you whether its event is buffered.
+          also:
+            - I keep draining while the looked-up payload is non-empty, that means it has arrived.
+          fact: Key membership tells you whether an event is buffered.
+          why: An empty string is a valid payload and would look like a gap.
+          check: What should the drain loop test?
+          right: That the key exists
+          wrong: That the payload is non-empty
+        zh:
+          text: 看内容是否为真，就知道事件在不在缓冲区里。
+          also:
+            - 取出来的内容非空就继续，非空才说明它到了。
+          fact: 看键是否存在，才知道事件在不在缓冲区里。
+          why: 空字符串是合法的内容，会被误当成缺口。
+          check: 循环取出时应该判断什么？
+          right: 键是否存在
+          wrong: 内容是否非空
+      - id: needs-seen-set
+        weight: 2
+        point: duplicates
+        en:
+          text: Detecting duplicates requires a set of every number ever delivered.
+          also:
+            - There is no way round remembering all the past numbers, or old repeats slip through.
+          fact: The next expected number is enough to recognise delivered events.
+          why: Everything below it has already been handed on.
+          check: What is needed to recognise an already delivered event?
+          right: Just the expected number
+          wrong: Every past number
+        zh:
+          text: 要识别重复，必须用集合记下所有交出去的编号。
+          also:
+            - 历史编号只能全记着，不然旧的重复就漏过去了。
+          fact: 有下一个期望的编号，就足以识别已交出的事件。
+          why: 比它小的都已经交出去了。
+          check: 识别已经交出去的事件需要什么？
+          right: 只要期望的编号
+          wrong: 全部历史编号
+      - id: waiting-by-gap
+        weight: 2
+        point: buffer
+        en:
+          text: '`waiting` equals the highest number seen minus the expected number.'
+          also:
+            - To count what is held back, I subtract the pointer from the biggest number.
+          fact: '`waiting` equals the number of entries in the buffer.'
+          why: The range also includes numbers that have not arrived.
+          check: After receiving only events 3 and 10, what is `waiting`?
+          right: Two
+          wrong: Nine
+        zh:
+          text: '`waiting` 等于见过的最大编号减去期望的编号。'
+          also:
+            - 暂存了多少，用最大编号减一下指针就知道了。
+          fact: '`waiting` 等于缓冲区里的条目数。'
+          why: 那段区间里还包含没到的编号。
+          check: 只收到 3 号和 10 号事件时，`waiting` 是多少？
+          right: '2'
+          wrong: '9'
+      - id: heap-same-cost
+        weight: 1
+        point: complexity
+        en:
+          text: A binary heap would release each event in constant time too.
+          also:
+            - A priority queue costs the same, popping the minimum is O(1).
+          fact: A binary heap would release each event in logarithmic time.
+          why: Only peeking at the minimum is constant.
+          check: What does popping from a binary heap cost?
+          right: O(log n)
+          wrong: O(1)
+        zh:
+          text: 改用二叉堆，交出每个事件同样是常数时间。
+          also:
+            - 用优先队列开销一样，弹出最小值是 O(1)。
+          fact: 改用二叉堆，交出每个事件是对数时间。
+          why: 只有查看堆顶才是常数时间。
+          check: 从二叉堆弹出一个元素的开销是多少？
+          right: O(log n)
+          wrong: O(1)
     stretch:
       en:
         text: Number and order the events per key, so that a gap blocks only that key.
@@ -1328,12 +2328,22 @@ questions:
           text: Refused requests are recorded too, so retries keep the window full; append the timestamp only after accepting.
           also:
             - It pushes to the queue before checking the limit, so rejected calls use up the quota.
+          wrong:
+            - The lockout happens because accepted requests were never being recorded.
+            - The fix is to keep recording refused requests but append them after the check.
+          near:
+            - The retries have something to do with the lockout.
           explanation: Every retry replaces an entry that is about to expire.
           probe: What in the code explains the customer's complaint?
         zh:
           text: 被拒绝的请求也被记录了，重试会让窗口一直是满的，应该放行后才追加时间戳。
           also:
             - 它先入队再判断，被拒的调用也占了额度。
+          wrong:
+            - 一直被拒绝，是因为放行的请求从来没被记录。
+            - 修法是被拒绝的请求照样记录，只是挪到判断之后再追加。
+          near:
+            - 一直被拒绝和重试有关系。
           explanation: 每次重试都会顶替一条即将过期的记录。
           probe: 代码里哪个地方能解释客户的反馈？
       - id: boundary
@@ -1342,12 +2352,22 @@ questions:
           text: 'There is an off-by-one at the boundary: an entry exactly one window old must be evicted.'
           also:
             - The expiry comparison should be greater or equal rather than strictly greater.
+          wrong:
+            - An entry exactly one window old still counts, so the comparison should be strict.
+            - The boundary bug was that entries were being evicted one second too early.
+          near:
+            - The edges of the window deserve a check.
           explanation: Otherwise each request counts for one second longer than promised.
           probe: Read the code against each rule in turn. What else do you find?
         zh:
           text: 边界上有差一错误：恰好满一个窗口的记录就应该移除。
           also:
             - 过期判断要用大于等于，而不是严格大于。
+          wrong:
+            - 恰好满一个窗口的记录仍然计数，所以应该用严格大于。
+            - 边界的问题是记录被提前一秒移除了。
+          near:
+            - 窗口的边界值得检查一下。
           explanation: 否则每个请求都会比约定的多算一秒。
           probe: 拿代码逐条对照规则，你还发现了什么？
       - id: complexity
@@ -1357,12 +2377,22 @@ questions:
           text: A call is amortised O(1), with space for up to limit timestamps per user.
           also:
             - Each entry is pushed and popped once, and memory is O(limit) for each user.
+          wrong:
+            - After the fix, each user's queue still grows with every retry.
+            - Each call is O(log n), because the queue has to be kept sorted.
+          near:
+            - The limiter is fairly cheap to run.
           explanation: One call may drop many entries, but each is dropped only once.
           probe: What does the fixed limiter cost to run?
         zh:
           text: 每次调用均摊 O(1)，每个用户最多存 limit 个时间戳。
           also:
             - 每条记录只入队出队一次，每个用户占 O(limit) 内存。
+          wrong:
+            - 修复以后，每个用户的队列还是会随每次重试变长。
+            - 每次调用是 O(log n)，因为队列要保持有序。
+          near:
+            - 这个限流器的开销不算大。
           explanation: 一次调用可能清掉很多条记录，但每条只会被清一次。
           probe: 修好的限流器复杂度是多少？
       - id: counters
@@ -1372,12 +2402,22 @@ questions:
           text: Counters per time bucket save memory but are only approximate.
           also:
             - A token bucket or a sliding window counter needs constant space per user, at some loss of precision.
+          wrong:
+            - A sliding window counter is just as exact as the log, with less memory.
+            - Bucket counters use more memory than timestamps, but they are more precise.
+          near:
+            - There are other rate-limiting algorithms too.
           explanation: A count forgets when each request within it arrived.
           probe: The allowance rises to a million an hour. What would you change, and at what price?
         zh:
           text: 按时间分桶计数能省内存，但结果只是近似的。
           also:
             - 令牌桶或滑动窗口计数器每个用户只要常数空间，代价是不够精确。
+          wrong:
+            - 滑动窗口计数器和时间戳日志一样精确，还更省内存。
+            - 分桶计数比存时间戳更占内存，但更精确。
+          near:
+            - 限流还有别的算法。
           explanation: 只留一个计数，就不知道其中每个请求是什么时候来的了。
           probe: 额度提高到每小时一百万次，你会怎么改？代价是什么？
     misconceptions:
@@ -1395,6 +2435,132 @@ questions:
             - 固定窗口计数的结果完全相同。
           challenge: 清零前后的两秒里，最多能通过多少请求？
           correction: 固定窗口在交界处可能放过两倍于限额的突发流量。
+    traps:
+      - id: accept-at-limit
+        weight: 2
+        point: refused
+        en:
+          text: A request is accepted while the count is at most `limit`.
+          also:
+            - Before appending, I allow it if the queue's size is less than or equal to limit.
+          fact: A request is accepted while the count is below `limit`.
+          why: Otherwise one extra gets through, even with a limit of zero.
+          check: What happens when exactly `limit` accepted requests are in the window?
+          right: The next is refused
+          wrong: The next is accepted
+        zh:
+          text: 计数不超过 `limit` 时就放行请求。
+          also:
+            - 追加之前，队列长度小于等于 limit 就放行。
+          fact: 计数小于 `limit` 时才放行请求。
+          why: 否则会多放一个，limit 为零时也会放行。
+          check: 窗口里恰好已有 `limit` 个放行的请求，下一个会怎样？
+          right: 被拒绝
+          wrong: 被放行
+      - id: worst-case-constant
+        weight: 1
+        point: complexity
+        en:
+          text: Every single `allow` call is constant time, even when it clears the whole queue.
+          also:
+            - The eviction loop is O(1) in the worst case too, not just on average.
+          fact: A single `allow` call can evict up to `limit` entries.
+          why: It is constant only amortised, as each entry leaves once.
+          check: What is the worst case for one call that clears expired entries?
+          right: O(limit)
+          wrong: O(1)
+        zh:
+          text: 即使清空整个队列，单次 `allow` 调用也是常数时间。
+          also:
+            - 那个移除的循环最坏也是 O(1)，不只是均摊。
+          fact: 单次 `allow` 调用最多可能移除 `limit` 条记录。
+          why: 每条记录只出队一次，所以均摊才是常数。
+          check: 清理过期记录的那次调用，最坏复杂度是多少？
+          right: O(limit)
+          wrong: O(1)
+      - id: set-of-times
+        weight: 2
+        en:
+          text: A set of timestamps counts requests as well as a queue does.
+          also:
+            - I could keep the times in a set, and its size would be the request count.
+          fact: A set of timestamps merges requests that share a time.
+          why: It undercounts a burst and lets too many through.
+          check: What does a set of timestamps count for three requests at the same time?
+          right: One request
+          wrong: Three requests
+        zh:
+          text: 用时间戳的集合计数，效果和队列一样。
+          also:
+            - 时间放在 set 里也行，它的大小就是请求数。
+          fact: 时间戳的集合会把同一时刻的请求合并成一个。
+          why: 突发请求会被少算，导致放行过多。
+          check: 同一时刻来三个请求，时间戳集合会算成几个？
+          right: 一个
+          wrong: 三个
+      - id: pop-front-array
+        weight: 1
+        point: complexity
+        en:
+          text: Removing the front of a Python list takes constant time.
+          also:
+            - A plain list is as good as a deque, pop(0) is O(1).
+          fact: Removing the front of a Python list takes linear time.
+          why: The other items shift along, which a deque avoids.
+          check: What does `pop(0)` cost on a Python list?
+          right: O(n)
+          wrong: O(1)
+        zh:
+          text: 删除 Python 列表的第一个元素是常数时间。
+          also:
+            - 普通 list 和 deque 一样，pop(0) 就是 O(1)。
+          fact: 删除 Python 列表的第一个元素是线性时间。
+          why: 后面的元素都要前移，deque 就没有这个问题。
+          check: Python 列表的 `pop(0)` 开销是多少？
+          right: O(n)
+          wrong: O(1)
+      - id: idle-users-freed
+        weight: 2
+        point: complexity
+        en:
+          text: Evicting inside `allow` also frees the memory of users who never return.
+          also:
+            - Old timestamps get popped on each call, so idle users vanish from the map too.
+          fact: Evicting inside `allow` cleans only the calling user's queue.
+          why: Idle users stay in the map until a separate sweep removes them.
+          check: What happens to the entries of a user who stops calling?
+          right: They stay in memory
+          wrong: They are cleaned up
+        zh:
+          text: 在 `allow` 里移除过期记录，也会释放不再来的用户的内存。
+          also:
+            - 每次调用都会弹出旧时间戳，不活跃的用户也就从表里没了。
+          fact: 在 `allow` 里移除过期记录，只会清理当前用户的队列。
+          why: 不活跃的用户要另外清理，否则一直留在表里。
+          check: 不再调用的用户，他的记录会怎样？
+          right: 留在内存里
+          wrong: 被自动清理
+      - id: token-bucket-same
+        weight: 2
+        point: counters
+        en:
+          text: A token bucket enforces exactly the same rule as the sliding log.
+          also:
+            - A bucket of size limit, refilled over the window, never allows more than limit per window.
+          fact: A token bucket can admit more than `limit` requests within one window.
+          why: A full bucket plus the refill gives nearly twice the limit.
+          check: How many requests can a full bucket of size `limit` admit over one window?
+          right: Nearly twice the limit
+          wrong: At most the limit
+        zh:
+          text: 令牌桶执行的规则和滑动日志完全一样。
+          also:
+            - 桶大小设成 limit，一个窗口补满，任何窗口里都不会超过 limit。
+          fact: 令牌桶在一个窗口内可能放行超过 `limit` 个请求。
+          why: 满桶加上期间补充的令牌，接近限额的两倍。
+          check: 容量为 `limit` 的满桶，一个窗口内最多能放行多少？
+          right: 接近限额的两倍
+          wrong: 不超过限额
     stretch:
       en:
         text: Keep the log in a shared store such as Redis, and trim, check and add atomically in a Lua script.
@@ -1633,12 +2799,22 @@ questions:
           text: Compare the time and id with the cursor as a tuple, keeping the posts that are strictly smaller.
           also:
             - Filter for an earlier time, or an equal time with a lower id.
+          wrong:
+            - I keep the posts whose time and id tuple is greater than the cursor.
+            - A post qualifies only if both its time and its id are smaller than the cursor's.
+          near:
+            - The cursor has two parts, and both are there for a reason.
           explanation: The pair is a position in a total order, whether or not a post still sits there.
           probe: How do you decide which posts the client has yet to see?
         zh:
           text: 把时间和 id 作为元组与游标比较，保留严格更小的帖子。
           also:
             - 筛出时间更早的，或者时间相同但 id 更小的。
+          wrong:
+            - 我保留时间和 id 的元组比游标大的帖子。
+            - 时间和 id 都比游标小，帖子才算符合条件。
+          near:
+            - 游标有两个部分，各有各的用处。
           explanation: 这一对值是全序里的一个位置，那里还有没有帖子都无所谓。
           probe: 你怎么判断哪些帖子是客户端还没看过的？
       - id: complexity
@@ -1648,12 +2824,22 @@ questions:
           text: Sorting takes O(n log n) time and O(n) space.
           also:
             - A heap of size k finds the page in O(n log k).
+          wrong:
+            - Sorting the posts by comparison takes O(n) time in the worst case.
+            - The whole thing is O(limit), since only one page is returned.
+          near:
+            - Most of the cost is in putting things in order.
           explanation: Only the best k matter, so a bounded heap avoids the full sort.
           probe: What does one request cost in your version?
         zh:
           text: 排序的时间是 O(n log n)，空间是 O(n)。
           also:
             - 用大小为 k 的堆可以做到 O(n log k)。
+          wrong:
+            - 用比较排序给帖子排序，最坏是 O(n)。
+            - 整体是 O(limit)，因为只返回一页。
+          near:
+            - 开销主要花在排顺序上。
           explanation: 只关心最靠前的 k 个，用定长的堆就不必全量排序。
           probe: 你的实现处理一次请求的开销有多大？
       - id: versus-offset
@@ -1664,6 +2850,11 @@ questions:
           also:
             - Offsets shift as new rows arrive, while a cursor stays stable.
             - A cursor is stable but cannot jump to an arbitrary page.
+          wrong:
+            - Offsets stay stable when new posts arrive, so a cursor is only about speed.
+            - It is cursors that repeat rows after an insert, while offsets avoid that.
+          near:
+            - Cursors and offsets are two ways to paginate.
           explanation: An offset counts rows from a top that keeps moving.
           probe: A colleague would rather send a page number. How do the two designs compare?
         zh:
@@ -1671,6 +2862,11 @@ questions:
           also:
             - 有新数据进来时偏移量会错位，游标则是稳定的。
             - 游标稳定，但不能跳到任意一页。
+          wrong:
+            - 有新帖子时 offset 也是稳定的，游标只是为了快。
+            - 插入数据后会出现重复的是游标，offset 反而不会。
+          near:
+            - 游标和 offset 是两种分页方式。
           explanation: 偏移量是从顶部数起的，而顶部一直在变。
           probe: 同事更想直接传页码，这两种设计相比怎么样？
     misconceptions:
@@ -1688,6 +2884,133 @@ questions:
             - 只需要比较创建时间，id 可以不管。
           challenge: 同一秒有五个帖子，一页正好在它们中间结束，下一页从哪儿开始？
           correction: 时间相同的帖子会丢失或重复，加上 id 位置才唯一。
+    traps:
+      - id: needs-cursor-post
+        weight: 3
+        point: tuple
+        en:
+          text: The cursor's post must still exist for the next page to be found.
+          also:
+            - I look up the cursor's index in the list and take what follows, which always works.
+          fact: The cursor's values locate the next page even if its post is gone.
+          why: Comparing values needs no matching row.
+          check: What does finding the next page depend on?
+          right: Only the cursor's values
+          wrong: The cursor's post existing
+        zh:
+          text: 游标对应的帖子必须还在，才能找到下一页。
+          also:
+            - 在列表里找到游标的下标，往后取就行，总是能找到的。
+          fact: 即使对应的帖子被删了，靠游标的值也能定位下一页。
+          why: 按值比较不需要那一行存在。
+          check: 定位下一页依赖什么？
+          right: 只依赖游标的值
+          wrong: 依赖那个帖子还在
+      - id: inclusive
+        weight: 2
+        point: tuple
+        en:
+          text: Posts equal to the cursor belong on the next page.
+          also:
+            - I filter with less than or equal on the tuple, so nothing gets missed.
+          fact: Only posts strictly below the cursor belong on the next page.
+          why: The equal one is the last post that the client already saw.
+          check: What happens to the post that equals the cursor?
+          right: It is left out
+          wrong: It starts the page
+        zh:
+          text: 和游标相等的帖子应该出现在下一页。
+          also:
+            - 元组用小于等于来过滤，这样不会漏。
+          fact: 只有严格小于游标的帖子才属于下一页。
+          why: 相等的那个是客户端已经看过的最后一条。
+          check: 和游标相等的那个帖子怎么处理？
+          right: 排除掉
+          wrong: 作为本页第一条
+      - id: id-alone
+        weight: 2
+        point: tuple
+        en:
+          text: The id alone is enough for this feed's cursor.
+          also:
+            - Ids are unique, so a smaller id just means an older post.
+          fact: This feed's cursor needs the time first and the id as a tie-breaker.
+          why: The ids here say nothing about time.
+          check: What does a post's id tell you here?
+          right: Its order among equal times
+          wrong: Its age among all posts
+        zh:
+          text: 这个信息流的游标只用 id 就够了。
+          also:
+            - id 是唯一的，id 小就说明帖子更早。
+          fact: 这个信息流的游标要先比时间，时间相同再比 id。
+          why: 这里的 id 和时间先后无关。
+          check: 这里帖子的 id 能说明什么？
+          right: 时间相同时的先后
+          wrong: 在所有帖子中的新旧
+      - id: heap-cost
+        weight: 1
+        point: complexity
+        en:
+          text: A heap of page size finds the page in O(k log k) time overall.
+          also:
+            - With a heap of k items, the cost no longer depends on the number of posts.
+          fact: A heap of page size finds the page in O(n log k) time overall.
+          why: Every unsorted post still has to be examined.
+          check: What does selecting k of n unsorted posts with a size-k heap cost?
+          right: O(n log k)
+          wrong: O(k log k)
+        zh:
+          text: 用一页大小的堆，找出这一页总共只要 O(k log k)。
+          also:
+            - 堆里只有 k 个元素，开销就和帖子总数无关了。
+          fact: 用一页大小的堆，找出这一页总共要 O(n log k)。
+          why: 帖子是无序的，每一个都得看一遍。
+          check: 用大小为 k 的堆从 n 个无序帖子里选 k 个，复杂度是多少？
+          right: O(n log k)
+          wrong: O(k log k)
+      - id: jump-to-page
+        weight: 2
+        point: versus-offset
+        en:
+          text: Cursor pagination can jump straight to any page number.
+          also:
+            - With a cursor you can go directly to page fifty too.
+          fact: Cursor pagination moves on from a known position.
+          why: Page fifty's cursor is unknown until the rows before it are read.
+          check: How does a client reach page fifty with cursors?
+          right: By paging through to it
+          wrong: By computing its cursor directly
+        zh:
+          text: 游标分页可以直接跳到任意页码。
+          also:
+            - 用游标一样能直接跳到第五十页。
+          fact: 游标分页只能从已知的位置接着往下翻。
+          why: 不读前面的数据，就不知道第五十页的游标。
+          check: 用游标怎么到第五十页？
+          right: 一页页翻过去
+          wrong: 直接算出它的游标
+      - id: offset-seeks
+        weight: 2
+        point: versus-offset
+        en:
+          text: An index lets a database jump straight to a large OFFSET.
+          also:
+            - With an index, offset one million is as fast as the first page.
+          fact: A database reads and discards the rows before a large OFFSET.
+          why: A cursor condition can seek directly in an index on time and id.
+          check: How does the cost of OFFSET change on deeper pages?
+          right: It keeps growing
+          wrong: It stays flat
+        zh:
+          text: 有索引时，数据库能直接跳到很大的 OFFSET 处。
+          also:
+            - 只要有索引，offset 一百万和第一页一样快。
+          fact: 数据库要先读出并丢弃 OFFSET 之前的行。
+          why: 游标条件则能在时间加 id 的索引上直接定位。
+          check: 页数越深，OFFSET 的开销怎么变？
+          right: 越来越大
+          wrong: 基本不变
     stretch:
       en:
         text: A composite index on created and id lets the database seek to the cursor and read only one page.
@@ -1811,12 +3134,22 @@ questions:
           text: Use a hash map for values and a min-heap ordered by expiry time, popping whatever is due.
           also:
             - Keep a priority queue or sorted set of deadlines beside the dictionary.
+          wrong:
+            - I use a max-heap on expiry, so the next key to expire is on top.
+            - The heap is ordered by TTL length, so its top is the next to expire.
+          near:
+            - I keep a second structure alongside the dictionary.
           explanation: After the due keys are removed, the map's size is the answer.
           probe: How will you answer the dashboard without visiting every key?
         zh:
           text: 用哈希表存值，用按过期时间排序的小顶堆弹出到期的键。
           also:
             - 在字典之外再维护一个截止时间的优先队列或有序集合。
+          wrong:
+            - 我按过期时间建大顶堆，堆顶就是最先过期的键。
+            - 堆按 ttl 的长短排序，堆顶就是下一个过期的。
+          near:
+            - 除了字典，我还维护了另一个结构。
           explanation: 到期的键清掉之后，哈希表的大小就是答案。
           probe: 不遍历所有键的话，你怎么回答监控面板？
       - id: stale
@@ -1826,6 +3159,11 @@ questions:
           also:
             - Use lazy deletion, checking a version when the entry is popped.
             - Remove the old deadline from the sorted set on update.
+          wrong:
+            - Even with old deadlines left in the heap, a due entry's key can be deleted unchecked.
+            - Pushing a key's new deadline automatically replaces its old entry in the heap.
+          near:
+            - Overwriting a key is the tricky case.
           explanation: Otherwise the old deadline kills the renewed key.
           probe: A session is renewed just before it runs out. What does your design do?
         zh:
@@ -1833,6 +3171,11 @@ questions:
           also:
             - 用惰性删除，出堆时检查版本号。
             - 更新时把旧的截止时间从有序集合里移除。
+          wrong:
+            - 就算堆里留着旧记录，记录一到期也可以直接删对应的键，不用核对。
+            - 把新的过期时间压进堆，旧记录就会被自动替换。
+          near:
+            - 覆盖写是比较麻烦的情况。
           explanation: 否则旧的截止时间会把续期后的键误删。
           probe: 一个会话在快到期时被续了一次，你的设计会怎么处理？
       - id: complexity
@@ -1842,12 +3185,22 @@ questions:
           text: Operations are amortised O(log n), with O(n) space.
           also:
             - Each put is pushed and popped once, at logarithmic cost.
+          wrong:
+            - Everything is O(1), since popping a binary heap takes constant time.
+            - Each put is O(n log n), because the heap re-sorts all its entries.
+          near:
+            - It is fast enough for a hundred thousand calls.
           explanation: Here n counts puts, since outdated entries stay in the heap until they are due.
           probe: What does your store cost to run?
         zh:
           text: 操作均摊 O(log n)，空间 O(n)。
           also:
             - 每次写入只入堆出堆一次，代价是对数级。
+          wrong:
+            - 所有操作都是 O(1)，因为二叉堆的弹出是常数时间。
+            - 每次 put 是 O(n log n)，因为堆要把所有记录重新排序。
+          near:
+            - 十万次调用的话，速度是够的。
           explanation: 这里的 n 是写入次数，因为作废的记录到期前会一直留在堆里。
           probe: 你这个存储的复杂度是多少？
       - id: pauses
@@ -1857,12 +3210,22 @@ questions:
           text: One call pays for a mass expiry, so clean up in small batches in the background and check expiry on read.
           also:
             - Bound the cleanup work per call and expire lazily on access, as Redis does.
+          wrong:
+            - Amortisation spreads a mass expiry over many calls, so no single one is slow.
+            - With batched background clean-up, reads no longer need to check expiry.
+          near:
+            - Many keys might expire at about the same time.
           explanation: An amortised bound says nothing about the slowest call.
           probe: A million sessions end in the same second. What do users notice, and what would you do?
         zh:
           text: 大量键同时过期会让一次调用承担全部清理，应在后台分批清理，读取时再检查过期。
           also:
             - 像 Redis 那样限制每次的清理量，访问时惰性过期。
+          wrong:
+            - 均摊会把大量过期分散到多次调用里，不会有哪一次特别慢。
+            - 有了后台分批清理，读取时就不用再检查过期了。
+          near:
+            - 可能会有很多键差不多同时过期。
           explanation: 均摊复杂度并不保证最慢的那一次调用。
           probe: 一百万个会话在同一秒结束，用户会感觉到什么？你会怎么办？
     misconceptions:
@@ -1880,6 +3243,133 @@ questions:
             - 最早写入的键总是最先过期。
           challenge: 先写一个存一小时的键，再写一个存一秒的，哪个先失效？
           correction: 只有所有键的存活时长都相同时才成立。
+    traps:
+      - id: lazy-size
+        weight: 3
+        point: heap
+        en:
+          text: Deleting expired keys only in `get` keeps the map's size equal to `live`.
+          also:
+            - I drop a key when someone reads it, so the dictionary's length is always right.
+          fact: The map's size equals `live` only after all due keys are removed.
+          why: Expired keys that nobody reads would still be counted.
+          check: With deletion only on read, what does the map's size count?
+          right: Some expired keys too
+          wrong: Only the live keys
+        zh:
+          text: 只在 `get` 时删除过期的键，字典大小就等于 `live`。
+          also:
+            - 有人读到才删，字典的长度始终是准的。
+          fact: 把到期的键全部清掉之后，字典大小才等于 `live`。
+          why: 没人读的过期键仍会被算进去。
+          check: 只在读取时删除，字典大小统计的是什么？
+          right: 还包含部分过期键
+          wrong: 只有未过期的键
+      - id: zero-ttl
+        weight: 2
+        point: heap
+        en:
+          text: A key with a `ttl` of 0 expires at `now`.
+          also:
+            - Zero needs no special case, its deadline is just now plus zero.
+          fact: A key with a `ttl` of 0 never expires.
+          why: It gets no heap entry, and any older deadline must be ignored.
+          check: When does a key with a `ttl` of 0 expire?
+          right: Never
+          wrong: Immediately
+        zh:
+          text: '`ttl` 为 0 的键在 `now` 就过期。'
+          also:
+            - 零不用特殊处理，过期时间就是 now 加零。
+          fact: '`ttl` 为 0 的键永不过期。'
+          why: 它不用进堆，之前的过期时间也必须作废。
+          check: '`ttl` 为 0 的键什么时候过期？'
+          right: 永不过期
+          wrong: 立即过期
+      - id: heap-size-live
+        weight: 2
+        point: stale
+        en:
+          text: With lazy deletion, the heap holds at most one entry per live key.
+          also:
+            - Each overwrite just pushes another deadline, yet the heap is never bigger than the dictionary.
+          fact: With lazy deletion, the heap can hold many stale entries for one key.
+          why: Its size follows the number of puts.
+          check: With lazy deletion, what bounds the heap's size?
+          right: The number of puts
+          wrong: The number of live keys
+        zh:
+          text: 惰性删除下，每个有效的键在堆里最多只有一条记录。
+          also:
+            - 每次覆盖都只是再压入一条过期时间，堆也不会比字典大。
+          fact: 惰性删除下，同一个键在堆里可能有很多条旧记录。
+          why: 堆的大小取决于 put 的次数。
+          check: 惰性删除下，堆的大小以什么为上限？
+          right: put 的次数
+          wrong: 有效键的个数
+      - id: keeps-later-expiry
+        weight: 2
+        point: stale
+        en:
+          text: Overwriting a key keeps the later of its two expiry times.
+          also:
+            - On a second put I take the max of the old and new deadlines.
+          fact: Overwriting a key replaces its expiry, even with a sooner one.
+          why: The latest put alone decides when the key goes.
+          check: Which expiry applies after a put with a sooner deadline?
+          right: The new one
+          wrong: The old one
+        zh:
+          text: 覆盖一个键时，保留两个过期时间里更晚的那个。
+          also:
+            - 第二次 put 时，新旧过期时间取最大值。
+          fact: 覆盖一个键会替换过期时间，哪怕新的更早。
+          why: 键什么时候失效只由最后一次 put 决定。
+          check: 再次 put 的过期时间更早时，以哪个为准？
+          right: 新的那个
+          wrong: 旧的那个
+      - id: heap-remove-log
+        weight: 1
+        point: stale
+        en:
+          text: A plain binary heap can find and remove any key's entry in logarithmic time.
+          also:
+            - I could just search the heap for the old deadline, that is only log n.
+          fact: A plain binary heap takes linear time to find a given key's entry.
+          why: That is why stale entries are left and skipped later.
+          check: What does finding an arbitrary entry in a plain heap cost?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 普通的二叉堆能在对数时间内找到并删除任意键的记录。
+          also:
+            - 也可以直接在堆里查找旧记录，反正只要 log n。
+          fact: 普通的二叉堆查找指定键的记录需要线性时间。
+          why: 所以才把旧记录留着，弹出时再跳过。
+          check: 在普通的堆里查找任意一条记录，复杂度是多少？
+          right: O(n)
+          wrong: O(log n)
+      - id: redis-timers
+        weight: 1
+        point: pauses
+        en:
+          text: Redis sets a timer for each key and deletes it exactly on expiry.
+          also:
+            - Redis does it with one timer per key, so memory is freed on the dot.
+          fact: Redis expires keys on access and by periodic sampling.
+          why: So an expired key can stay in memory for a while.
+          check: How does Redis remove expired keys?
+          right: On access and by sampling
+          wrong: With a timer per key
+        zh:
+          text: Redis 给每个键设一个定时器，到期准时删除。
+          also:
+            - Redis 就是一个键一个定时器，时间一到内存就释放了。
+          fact: Redis 靠访问时检查和定期抽样来删除过期键。
+          why: 所以过期的键可能还会在内存里留一阵。
+          check: Redis 怎么删除过期的键？
+          right: 惰性检查加定期抽样
+          wrong: 每个键一个定时器
     stretch:
       en:
         text: With one lifetime for all, keys expire in write order, so a linked list gives O(1) operations.
@@ -2055,12 +3545,22 @@ questions:
           text: A hash map points into a doubly linked list kept in recency order.
           also:
             - Use an OrderedDict or LinkedHashMap and move an item to the end when it is used.
+          wrong:
+            - The linked list is kept sorted by weight, so the heaviest goes first.
+            - The list is ordered by hit count, which is what LRU evicts by.
+          near:
+            - I combine two data structures here.
           explanation: The map finds a node, and its two links let it be moved without a search.
           probe: Which structures will you use, and what does each give you?
         zh:
           text: 用哈希表指向按使用顺序排列的双向链表。
           also:
             - 用 OrderedDict 或 LinkedHashMap，访问时把条目移到末尾。
+          wrong:
+            - 链表按大小排序，最大的先淘汰。
+            - 链表按命中次数排序，LRU 就是按这个淘汰的。
+          near:
+            - 这里我把两种数据结构结合起来用。
           explanation: 哈希表负责找到节点，前后两个指针让它不用查找就能挪动。
           probe: 你会用哪些数据结构？它们各自解决什么问题？
       - id: total
@@ -2069,12 +3569,22 @@ questions:
           text: Keep a running total of the weights, subtracting the old weight on replacement, and evict in a loop until it fits.
           also:
             - Maintain the used size as a counter and keep removing the oldest while it is over.
+          wrong:
+            - Evicting one item per put is always enough to get back under capacity.
+            - On a replacement I add the new weight and leave the old one in the total.
+          near:
+            - The items' sizes have to be taken into account.
           explanation: Adding the weights up on every put would cost O(n).
           probe: How do you know when room is needed, and how much?
         zh:
           text: 维护一个总大小，替换时减去旧的大小，循环淘汰直到放得下。
           also:
             - 用一个变量记录已用容量，超了就一直删最旧的。
+          wrong:
+            - 每次 put 淘汰一个条目，总能回到容量以内。
+            - 替换时把新的大小加上就行，旧的大小留在总数里。
+          near:
+            - 条目的大小得考虑进去。
           explanation: 每次 put 都重新求和的话要花 O(n)。
           probe: 你怎么知道什么时候要腾地方、要腾多少？
       - id: complexity
@@ -2084,12 +3594,22 @@ questions:
           text: Operations are amortised O(1), and the space is O(n).
           also:
             - Each item is evicted at most once, so calls take constant time on average.
+          wrong:
+            - The eviction loop makes n puts cost O(n²) in total.
+            - A get is O(n), because it walks the list to find the node.
+          near:
+            - The operations are quick enough for this input.
           explanation: One put may evict many items, but each eviction is paid for by an earlier put.
           probe: What does a long run of calls cost?
         zh:
           text: 操作均摊 O(1)，空间 O(n)。
           also:
             - 每个条目最多被淘汰一次，平均下来是常数时间。
+          wrong:
+            - 因为有淘汰循环，n 次 put 总共是 O(n²)。
+            - get 是 O(n)，因为要遍历链表去找节点。
+          near:
+            - 对这个数据量来说，操作够快了。
           explanation: 一次 put 可能淘汰很多条目，但每次淘汰都对应之前的一次写入。
           probe: 连续调用很多次，复杂度怎么算？
       - id: scan
@@ -2099,12 +3619,22 @@ questions:
           text: A one-off scan flushes the hot items, which an admission policy or a segmented LRU prevents.
           also:
             - The cache gets polluted by entries used only once, so take frequency into account, as LFU does.
+          wrong:
+            - Plain LRU resists scans, because items used once are evicted before hot ones.
+            - Segmented LRU puts new items straight into the protected segment to resist scans.
+          near:
+            - LRU suits some access patterns better than others.
           explanation: Recency alone cannot tell a first visit from a popular item.
           probe: A crawler fetches the whole archive overnight. What happens, and what would help?
         zh:
           text: 一次性的扫描会冲掉热点数据，可以用准入策略或分段 LRU 避免。
           also:
             - 只用一次的数据会污染缓存，要像 LFU 那样考虑访问频率。
+          wrong:
+            - 普通 LRU 不怕扫描，只用过一次的条目总比热点先被淘汰。
+            - 分段 LRU 把新条目直接放进保护段，以此抵抗扫描。
+          near:
+            - LRU 对不同的访问模式效果不一样。
           explanation: 只看最近是否用过，分不清偶然的访问和真正的热点。
           probe: 夜里有爬虫把历史图片全抓了一遍，会发生什么？怎么缓解？
     misconceptions:
@@ -2122,6 +3652,133 @@ questions:
             - 键放在普通数组里，从中间删除是 O(1)。
           challenge: 你怎么在数组里找到这个键？它后面的元素又会怎样？
           correction: 查找和挪动后面的元素都是 O(n)。
+    traps:
+      - id: singly-linked
+        weight: 2
+        point: map-and-list
+        en:
+          text: A singly linked list finds a node's predecessor in constant time, given just that node.
+          also:
+            - The map gives me the node itself, and next pointers alone get me the one before it in O(1).
+          fact: A singly linked list takes linear time to find a predecessor, given just the node.
+          why: That is why an LRU cache usually keeps a previous pointer too.
+          check: Given just a node, what does finding its predecessor cost in a singly linked list?
+          right: O(n)
+          wrong: O(1)
+        zh:
+          text: 只给定节点本身，单向链表也能在常数时间找到它的前驱。
+          also:
+            - 哈希表给的是节点本身，光靠 next 指针就能 O(1) 拿到前一个。
+          fact: 只给定节点本身，单向链表找它的前驱需要线性时间。
+          why: 所以 LRU 缓存通常还会保存前驱指针。
+          check: 只给定节点本身，在单向链表里找前驱的开销是多少？
+          right: O(n)
+          wrong: O(1)
+      - id: get-no-refresh
+        weight: 3
+        point: map-and-list
+        en:
+          text: A `get` leaves the recency order unchanged.
+          also:
+            - Reads only look up the map; it is only put that moves a node.
+          fact: A `get` that hits makes the item the most recently used.
+          why: Without that, the cache evicts by write order.
+          check: What does a hit do to an item's position?
+          right: Moves it to newest
+          wrong: Leaves it in place
+        zh:
+          text: '`get` 不会改变使用顺序。'
+          also:
+            - 读只是查一下哈希表，只有 put 才移动节点。
+          fact: '`get` 命中会让条目变成最近使用的。'
+          why: 否则就变成按写入顺序淘汰了。
+          check: 命中后，条目的位置会怎样？
+          right: 移到最新的一端
+          wrong: 留在原位
+      - id: oversized-evicts
+        weight: 2
+        point: total
+        en:
+          text: An item heavier than the capacity evicts everything else first.
+          also:
+            - If it is too big, the loop empties the cache and then drops it too.
+          fact: An item heavier than the capacity is rejected without evicting others.
+          why: Check its weight before the eviction loop.
+          check: What happens to the other items when an oversized one is put?
+          right: They all stay
+          wrong: They are all evicted
+        zh:
+          text: 比容量还大的条目会先把其他条目全部淘汰。
+          also:
+            - 太大的话，循环会把缓存清空，最后连它自己也扔掉。
+          fact: 比容量还大的条目直接不存，也不淘汰别的条目。
+          why: 要在淘汰循环之前先检查它的大小。
+          check: put 一个超大的条目时，其他条目会怎样？
+          right: 全部保留
+          wrong: 全部被淘汰
+      - id: oversized-keeps-old
+        weight: 2
+        point: total
+        en:
+          text: An oversized put leaves the old item under that key in place.
+          also:
+            - If the new one cannot fit, I return right away and the old version stays cached.
+          fact: An oversized put still drops the old item under that key.
+          why: Otherwise the cache would serve an outdated version.
+          check: What happens to a key's old item on an oversized put?
+          right: It is dropped
+          wrong: It is kept
+        zh:
+          text: put 的条目超大时，这个键原来的条目会保留。
+          also:
+            - 新的放不下就直接返回，旧版本还留在缓存里。
+          fact: put 的条目超大时，这个键原来的条目仍要丢掉。
+          why: 否则缓存会返回过时的版本。
+          check: put 的条目超大时，这个键的旧条目会怎样？
+          right: 被丢掉
+          wrong: 被保留
+      - id: worst-case-constant
+        weight: 1
+        point: complexity
+        en:
+          text: Every single `put` takes constant time in the worst case.
+          also:
+            - Even a put that evicts half the cache is O(1).
+          fact: A single `put` takes time proportional to the items that it evicts.
+          why: It is constant when amortised, since each insertion is evicted at most once.
+          check: What does one put cost when it evicts k items?
+          right: O(k)
+          wrong: O(1)
+        zh:
+          text: 每一次 `put` 最坏也是常数时间。
+          also:
+            - 就算一次 put 淘汰了半个缓存，也是 O(1)。
+          fact: 单次 `put` 的耗时和它淘汰的条目数成正比。
+          why: 每次插入最多被淘汰一次，所以均摊才是常数。
+          check: 一次 put 淘汰 k 个条目，开销是多少？
+          right: O(k)
+          wrong: O(1)
+      - id: evict-at-equal
+        weight: 1
+        point: total
+        en:
+          text: Eviction continues while the total equals the capacity.
+          also:
+            - I keep popping as long as the total is greater than or equal to capacity.
+          fact: Eviction stops once the total is at most the capacity.
+          why: An exactly full cache is allowed.
+          check: What happens when the total is exactly the capacity?
+          right: Nothing more is evicted
+          wrong: One more is evicted
+        zh:
+          text: 总大小等于容量时还要继续淘汰。
+          also:
+            - 只要总大小大于等于 capacity，我就一直弹出。
+          fact: 总大小不超过容量，淘汰就停止。
+          why: 缓存恰好装满是允许的。
+          check: 总大小恰好等于容量时会怎样？
+          right: 不再淘汰
+          wrong: 再淘汰一个
     stretch:
       en:
         text: Even a read changes the list, so shard the cache by key with a lock for each shard.
@@ -2301,12 +3958,22 @@ questions:
           text: Refill lazily on each call, adding the elapsed time multiplied by the rate, capped at the capacity.
           also:
             - Store the token count and the last timestamp, and compute what has accrued when a request comes.
+          wrong:
+            - Continuous refilling requires a background timer that adds tokens every millisecond.
+            - I add the elapsed time times the rate, and idle tokens build up beyond the capacity.
+          near:
+            - The bucket has to be refilled somehow.
           explanation: Two numbers replace a timer.
           probe: How do tokens get into your bucket?
         zh:
           text: 每次调用时惰性补充，加上经过的时间乘以速率，并按容量封顶。
           also:
             - 只存令牌数和上次的时间戳，请求来了再算这段时间攒了多少。
+          wrong:
+            - 要连续补充，就必须有个后台定时器每毫秒加令牌。
+            - 加上经过的时间乘以速率，空闲时令牌可以攒到超过容量。
+          near:
+            - 桶里的令牌总得想办法补。
           explanation: 两个数就代替了定时器。
           probe: 令牌是怎么进到你的桶里的？
       - id: units
@@ -2315,12 +3982,22 @@ questions:
           text: Count in thousandths of a token with 64-bit integers, so no fraction is lost to rounding.
           also:
             - Scale everything by 1000 and use integer arithmetic instead of floats.
+          wrong:
+            - Floating-point tokens are exact, since a double represents thousandths precisely.
+            - A 32-bit integer is enough for elapsed milliseconds times the rate.
+          near:
+            - The arithmetic needs a bit of care.
           explanation: One millisecond then adds exactly per_second units.
           probe: At three tokens a second, with a call every millisecond, how do you stay accurate?
         zh:
           text: 以千分之一个令牌为单位用 64 位整数计数，零头不会因舍入丢失。
           also:
             - 全部放大 1000 倍，用整数运算代替浮点数。
+          wrong:
+            - 用浮点数存令牌是精确的，double 能准确表示千分之一。
+            - 经过的毫秒数乘以速率，用 32 位整数就放得下。
+          near:
+            - 这里的运算得小心一点。
           explanation: 这样每毫秒恰好增加 per_second 个单位。
           probe: 每秒补三个令牌，每毫秒都有调用，你怎么保证算得准？
       - id: complexity
@@ -2330,12 +4007,22 @@ questions:
           text: Each call takes O(1) time and the bucket takes O(1) space.
           also:
             - Constant time and constant memory.
+          wrong:
+            - The bucket needs O(capacity) space, one entry for each token.
+            - A lazy refill takes time proportional to how long the bucket was idle.
+          near:
+            - A token bucket is cheap enough for a gateway.
           explanation: No history of requests is kept.
           probe: What does your limiter cost to run?
         zh:
           text: 每次调用的时间是 O(1)，空间也是 O(1)。
           also:
             - 常数时间、常数内存。
+          wrong:
+            - 令牌桶需要 O(capacity) 的空间，每个令牌占一项。
+            - 惰性补充的耗时和桶空闲的时长成正比。
+          near:
+            - 令牌桶的开销对网关来说可以接受。
           explanation: 不需要保存任何请求历史。
           probe: 你这个限流器的开销有多大？
       - id: bursts
@@ -2345,12 +4032,22 @@ questions:
           text: A token bucket allows bursts up to its capacity, whereas a leaky bucket smooths the output to a constant pace.
           also:
             - Saved-up tokens let a spike through, while a leaky bucket drains at a fixed rate.
+          wrong:
+            - A token bucket smooths its output to a constant pace, and a leaky bucket allows bursts.
+            - The largest instant burst is set by the refill rate, whatever the capacity.
+          near:
+            - Token buckets are often compared with leaky buckets.
           explanation: Capacity sets the burst and the refill rate sets the long-run average.
           probe: What traffic does the service behind this see, and how would another algorithm differ?
         zh:
           text: 令牌桶允许不超过容量的突发，漏桶则把输出平滑成恒定速度。
           also:
             - 攒下的令牌能放过一波尖峰，而漏桶按固定速率流出。
+          wrong:
+            - 令牌桶把输出平滑成恒定速度，漏桶才允许突发。
+            - 瞬间突发的上限由补充速率决定，和容量无关。
+          near:
+            - 令牌桶经常被拿来和漏桶比较。
           explanation: 容量决定突发的大小，补充速率决定长期的平均值。
           probe: 它后面的服务看到的流量是什么样的？换一种算法会有什么不同？
     misconceptions:
@@ -2368,6 +4065,132 @@ questions:
             - 每次调用把小数部分直接扔掉就行。
           challenge: 每秒补一个令牌、每半秒调用一次，你的桶什么时候才能攒到令牌？
           correction: 永远攒不到，每次都被舍成了零，零头必须保留。
+    traps:
+      - id: wait-rounds-down
+        weight: 2
+        point: units
+        en:
+          text: The wait is the shortfall divided by the rate, rounded down.
+          also:
+            - Plain integer division gives the milliseconds to wait.
+          fact: The wait is the shortfall divided by the rate, rounded up.
+          why: Rounding down sends the client back before there is enough.
+          check: How is a fractional wait rounded?
+          right: Upwards
+          wrong: Downwards
+        zh:
+          text: 等待时间是缺口除以速率，向下取整。
+          also:
+            - 直接整除一下就是要等的毫秒数。
+          fact: 等待时间是缺口除以速率，向上取整。
+          why: 向下取整的话，客户端再来时令牌还不够。
+          check: 等待时间有小数时怎么取整？
+          right: 向上取整
+          wrong: 向下取整
+      - id: refused-reserves
+        weight: 2
+        point: lazy
+        en:
+          text: A refused request deducts its cost, leaving the bucket negative.
+          also:
+            - When I return a wait, I take the tokens anyway so that they are reserved.
+          fact: A refused request takes nothing from the bucket.
+          why: The wait is only advice, and someone else may take the tokens first.
+          check: What does a refused request take from this bucket?
+          right: Nothing at all
+          wrong: Its full cost
+        zh:
+          text: 被拒绝的请求也会扣令牌，桶里会变成负数。
+          also:
+            - 返回等待时间的同时我先把令牌扣掉，算是预留。
+          fact: 被拒绝的请求不会从桶里取走任何令牌。
+          why: 等待时间只是建议，别人可能先把令牌取走。
+          check: 被拒绝的请求会从这个桶里取走多少？
+          right: 一点都不取
+          wrong: 照扣全部
+      - id: impossible-when
+        weight: 2
+        en:
+          text: A request can never succeed when its cost exceeds the refill rate.
+          also:
+            - If cost is more than per_second, I return minus one.
+          fact: A request can never succeed when its cost exceeds the capacity.
+          why: Anything smaller can be saved up for over time.
+          check: What must the cost exceed for the answer to be -1?
+          right: The bucket's capacity
+          wrong: The refill rate
+        zh:
+          text: 申请量超过补充速率时，请求永远不可能成功。
+          also:
+            - cost 比 per_second 大，我就返回负一。
+          fact: 申请量超过桶的容量时，请求才永远不可能成功。
+          why: 不超过容量的，攒一段时间总能攒够。
+          check: cost 超过什么时应该返回 -1？
+          right: 桶的容量
+          wrong: 补充速率
+      - id: timestamp-on-success
+        weight: 2
+        point: lazy
+        en:
+          text: After storing a refill, the timestamp should advance only if the request succeeds.
+          also:
+            - I always save the refilled level, but update last only when I grant it.
+          fact: The timestamp must advance whenever the refilled level is stored.
+          why: Otherwise the next call credits the same interval again.
+          check: What happens if a refusal saves the refill but keeps the old timestamp?
+          right: Tokens are credited twice
+          wrong: The level stays correct
+        zh:
+          text: 保存补充结果后，只有请求成功才应该更新时间戳。
+          also:
+            - 补充后的令牌数每次都存，但 last 只在放行时更新。
+          fact: 只要保存了补充后的令牌数，就必须同时更新时间戳。
+          why: 否则下一次调用会把同一段时间再算一遍。
+          check: 拒绝时保存了补充结果却没更新时间戳，会怎样？
+          right: 令牌被重复补充
+          wrong: 令牌数仍然正确
+      - id: strict-per-second
+        weight: 2
+        point: bursts
+        en:
+          text: A token bucket admits at most `per_second` tokens in any one second.
+          also:
+            - Whatever happens, no single second ever goes over the configured rate.
+          fact: A token bucket can admit its capacity plus a second's refill in one second.
+          why: The rate limits only the long-run average.
+          check: How much can a full bucket admit within one second?
+          right: Capacity plus the refill
+          wrong: Only the refill amount
+        zh:
+          text: 令牌桶在任意一秒内最多放出 `per_second` 个令牌。
+          also:
+            - 不管怎样，任何一秒都不会超过配置的速率。
+          fact: 令牌桶一秒内最多能放出整桶容量加上这一秒的补充量。
+          why: 速率限制的只是长期的平均值。
+          check: 满桶时，一秒内最多能放出多少令牌？
+          right: 容量加补充量
+          wrong: 只有补充量
+      - id: cap-after-take
+        weight: 2
+        point: lazy
+        en:
+          text: The capacity cap can be applied after subtracting the cost.
+          also:
+            - Add the refill, take the cost, then clamp to capacity; the order makes no difference.
+          fact: The capacity cap must be applied before subtracting the cost.
+          why: Otherwise the request spends tokens that should have overflowed.
+          check: When is the level capped at the capacity?
+          right: Before taking the cost
+          wrong: After taking the cost
+        zh:
+          text: 可以先扣掉 cost，再按容量封顶。
+          also:
+            - 先补充、再扣减、最后和容量取最小值，顺序无所谓。
+          fact: 必须先按容量封顶，再扣掉 cost。
+          why: 否则请求花掉的是本该溢出的令牌。
+          check: 什么时候按容量封顶？
+          right: 扣减之前
+          wrong: 扣减之后
     stretch:
       en:
         text: Use a monotonic clock, or treat negative elapsed time as zero and keep the later timestamp.
@@ -2529,12 +4352,22 @@ questions:
           text: Use a state machine with the current state, a counter and the time it opened, resetting the counter on each transition.
           also:
             - Keep a state variable, failure and success counts, and a reopen timestamp.
+          wrong:
+            - The counter carries over between states, so it never needs resetting.
+            - Two states are enough, because half-open behaves exactly like closed.
+          near:
+            - The breaker behaves differently at different times.
           explanation: Doing every transition in one place keeps an old count from leaking into the next state.
           probe: What do you need to remember between one call and the next?
         zh:
           text: 用状态机保存当前状态、计数器和打开的时间，每次转换都清零计数器。
           also:
             - 维护一个状态变量、失败和成功的次数，以及恢复的时间戳。
+          wrong:
+            - 计数器在各个状态之间沿用，不需要清零。
+            - 两个状态就够了，半开和关闭的行为完全一样。
+          near:
+            - 熔断器在不同时候的行为不一样。
           explanation: 状态转换集中处理，旧的计数就不会带进下一个状态。
           probe: 两次调用之间，你需要记住什么？
       - id: lazy
@@ -2543,12 +4376,22 @@ questions:
           text: Check lazily whether the cooldown has passed when the next call arrives, with no timer.
           also:
             - At the start of each request, compare its time with the opening time plus the cooldown.
+          wrong:
+            - Moving from open to half-open requires a background timer.
+            - The cooldown ends once a set number of calls have been rejected.
+          near:
+            - The cooldown has to end at some point.
           explanation: Nobody can observe the state between calls.
           probe: What makes your breaker leave the open state?
         zh:
           text: 不用定时器，下一次调用到来时再惰性检查冷却是否结束。
           also:
             - 每个请求一进来，先拿它的时间和打开时间加冷却时长比较。
+          wrong:
+            - 从打开切到半开，必须有一个后台定时器。
+            - 拒绝的调用达到一定次数，冷却就结束了。
+          near:
+            - 冷却总有结束的时候。
           explanation: 两次调用之间没有人能观察到状态。
           probe: 你的熔断器靠什么离开打开状态？
       - id: complexity
@@ -2558,12 +4401,22 @@ questions:
           text: It takes O(n) time, with O(1) state besides the output.
           also:
             - One linear pass and constant extra space.
+          wrong:
+            - Counting consecutive failures needs O(threshold) memory for the recent results.
+            - It takes O(n log n), because the calls must be sorted by time first.
+          near:
+            - The replay does not take long.
           explanation: Each call is decided from three variables.
           probe: What does the replay cost to run?
         zh:
           text: 时间 O(n)，除输出外只有 O(1) 的状态。
           also:
             - 线性遍历一遍，额外空间是常数。
+          wrong:
+            - 统计连续失败需要 O(threshold) 的内存来保存最近的结果。
+            - 时间是 O(n log n)，因为必须先按时间给调用排序。
+          near:
+            - 回放一遍花不了多久。
           explanation: 每次调用只靠三个变量就能判定。
           probe: 回放一遍的复杂度是多少？
       - id: error-rate
@@ -2573,12 +4426,22 @@ questions:
           text: Consecutive counts miss partial failure, so trip on the error rate over a sliding window with a minimum number of calls.
           also:
             - Use the percentage of failures among recent requests instead of a streak.
+          wrong:
+            - A consecutive count reliably trips on a service that fails every other call.
+            - An error rate needs no minimum call count, as one failure in one call is reliable evidence.
+          near:
+            - Production breakers tend to be more elaborate.
           explanation: Each success resets a streak, however bad the overall picture is.
           probe: Every second call to a dependency times out. How well does this design cope, and what would you change?
         zh:
           text: 只数连续失败会漏掉部分故障，应按滑动窗口内的错误率熔断，并设最小调用量。
           also:
             - 改看最近请求里的失败比例，而不是连续次数。
+          wrong:
+            - 服务隔一次失败一次时，连续失败计数也一定能触发熔断。
+            - 按错误率熔断不需要最小调用量，一次调用失败一次就足够可信。
+          near:
+            - 生产环境的熔断器通常更复杂。
           explanation: 不管整体多糟，一次成功就会把连续计数清零。
           probe: 某个依赖每两次调用就有一次超时，这个设计应付得怎么样？你会怎么改？
     misconceptions:
@@ -2596,6 +4459,133 @@ questions:
             - 拒绝也算失败，要把恢复时间往后推。
           challenge: 流量一直不断的话，这样的熔断器什么时候才会再试下游？
           correction: 永远不会。拒绝不能说明下游的状况，不应该推迟恢复时间。
+    traps:
+      - id: open-lets-through
+        weight: 3
+        point: machine
+        en:
+          text: An open breaker lets calls through, and a closed one blocks them.
+          also:
+            - Open is the healthy state, like an open door, and we close it on failures.
+          fact: A closed breaker lets calls through, and an open one blocks them.
+          why: The names come from electrical circuits.
+          check: In which state are calls rejected?
+          right: Open
+          wrong: Closed
+        zh:
+          text: 熔断器打开时放行调用，关闭时拦截调用。
+          also:
+            - 打开就是正常状态，像门开着一样，失败多了才关闭。
+          fact: 熔断器关闭时放行调用，打开时拦截调用。
+          why: 这个叫法来自电路的开关。
+          check: 哪个状态下调用会被拒绝？
+          right: 打开
+          wrong: 关闭
+      - id: success-keeps-count
+        weight: 2
+        point: machine
+        en:
+          text: A success in the closed state leaves the failure count unchanged.
+          also:
+            - While closed I just add up failures, and good calls do not touch the counter.
+          fact: A success in the closed state resets the failure count to zero.
+          why: The threshold counts failures in a row.
+          check: What does a success do to the failure count while closed?
+          right: Resets it to zero
+          wrong: Leaves it unchanged
+        zh:
+          text: 关闭状态下，一次成功不会改变失败计数。
+          also:
+            - 关闭时只管累加失败次数，成功的调用不动计数器。
+          fact: 关闭状态下，一次成功会把失败计数清零。
+          why: 阈值数的是连续的失败。
+          check: 关闭状态下，一次成功对失败计数有什么影响？
+          right: 计数清零
+          wrong: 计数不变
+      - id: half-open-threshold
+        weight: 2
+        point: machine
+        en:
+          text: A half-open breaker reopens only after `threshold` failures.
+          also:
+            - In half-open, failures count up to the threshold again before it trips.
+          fact: A half-open breaker reopens on its first failure.
+          why: One failed trial shows that the service has not recovered.
+          check: How many failures reopen this breaker from half-open?
+          right: A single one
+          wrong: The full threshold
+        zh:
+          text: 半开状态下，失败 `threshold` 次才会重新打开。
+          also:
+            - 半开时失败也要再攒够阈值才熔断。
+          fact: 半开状态下，失败一次就重新打开。
+          why: 一次试探失败就说明服务还没恢复。
+          check: 这个熔断器半开时，失败几次会重新打开？
+          right: 一次就够
+          wrong: 要达到阈值
+      - id: one-success-closes
+        weight: 2
+        point: machine
+        en:
+          text: One success closes a half-open breaker, whatever `trials` is.
+          also:
+            - The first good probe puts it straight back to closed.
+          fact: It takes `trials` successes to close a half-open breaker.
+          why: Until then, any failure opens it again.
+          check: With `trials` set to three, what state follows one half-open success?
+          right: Still half-open
+          wrong: Closed again
+        zh:
+          text: 不管 `trials` 是多少，半开时成功一次就关闭。
+          also:
+            - 第一次试探成功，就直接回到关闭状态。
+          fact: 半开时要成功 `trials` 次才会关闭。
+          why: 在那之前，任何一次失败都会重新打开。
+          check: '`trials` 为三时，半开状态成功一次后是什么状态？'
+          right: 仍是半开
+          wrong: 回到关闭
+      - id: tripping-call-rejected
+        weight: 1
+        point: machine
+        en:
+          text: The call that opens the breaker is reported as `rejected`.
+          also:
+            - The one that hits the threshold already comes back as rejected.
+          fact: The call that opens the breaker is reported as `failed`.
+          why: It was let through, and only later calls are rejected.
+          check: What is the result of the call that opens the breaker?
+          right: '`failed`'
+          wrong: '`rejected`'
+        zh:
+          text: 触发熔断的那次调用，结果是 `rejected`。
+          also:
+            - 刚好达到阈值的那一次，就已经返回 rejected 了。
+          fact: 触发熔断的那次调用，结果是 `failed`。
+          why: 它是被放行了的，之后的调用才会被拒绝。
+          check: 触发熔断的那次调用返回什么？
+          right: '`failed`'
+          wrong: '`rejected`'
+      - id: cooldown-boundary
+        weight: 1
+        point: lazy
+        en:
+          text: A call at exactly t plus `cooldown` is still rejected.
+          also:
+            - It goes half-open only when the elapsed time is strictly more than the cooldown.
+          fact: A call at exactly t plus `cooldown` goes through as a trial.
+          why: The breaker is half-open from that moment on.
+          check: What happens to a call at exactly t plus `cooldown`?
+          right: It is let through
+          wrong: It is rejected
+        zh:
+          text: 恰好在 t 加 `cooldown` 到来的调用仍会被拒绝。
+          also:
+            - 经过的时间严格大于冷却时间，才进入半开。
+          fact: 恰好在 t 加 `cooldown` 到来的调用会作为试探放行。
+          why: 从那一刻起熔断器就是半开的。
+          check: 恰好在 t 加 `cooldown` 到来的调用会怎样？
+          right: 被放行
+          wrong: 被拒绝
     stretch:
       en:
         text: Allow only a few trial calls in flight while half-open, using an atomic permit, and reject the rest.
@@ -2750,12 +4740,22 @@ questions:
           text: Keep the points in a sorted array and binary search for the start, wrapping round at the end.
           also:
             - Use a TreeMap and take the ceiling entry, falling back to the first.
+          wrong:
+            - I binary search for the last point before the position and start from there.
+            - If the position is beyond the highest point, that highest point owns it.
+          near:
+            - The first job is finding where to start.
           explanation: Membership changes are rare, so it pays to do the ordering then.
           probe: How will you find where a lookup begins?
         zh:
           text: 把点放在有序数组里，二分查找起点，到末尾就绕回。
           also:
             - 用 TreeMap 取 ceiling，没有就取第一个。
+          wrong:
+            - 我二分查找位置之前的最后一个点，从那里开始。
+            - 位置比最大的点还大时，就归那个最大的点。
+          near:
+            - 第一步是找到起点。
           explanation: 节点变更很少，把排序的工作放在那时候做是划算的。
           probe: 一次查询从哪里开始，你怎么找？
       - id: distinct
@@ -2764,12 +4764,22 @@ questions:
           text: Skip nodes already chosen, and stop at the smaller of copies and the node count.
           also:
             - Deduplicate physical nodes with a set, and end the walk once every node has been seen.
+          wrong:
+            - Skipping a point only when it matches the previous node is enough to avoid repeats.
+            - Walking until I have `copies` different nodes always ends, even with fewer nodes.
+          near:
+            - A node can have several points on the ring.
           explanation: Without that bound, a small cluster means a full lap or an endless loop.
           probe: Three replicas are wanted and the cluster has two machines. How does your loop behave?
         zh:
           text: 跳过已经选过的节点，凑够 copies 和节点数中较小的那个就停。
           also:
             - 用集合给物理节点去重，所有节点都见过了就结束遍历。
+          wrong:
+            - 只在和上一个节点相同时跳过，就足以避免重复。
+            - 一直走到凑够 `copies` 个不同节点就行，节点不够也能停下来。
+          near:
+            - 一个节点在环上可以有好几个点。
           explanation: 没有这个上限，集群较小时就会白走一整圈甚至死循环。
           probe: 要三个副本，集群却只有两台机器，你的循环会怎么走？
       - id: complexity
@@ -2779,12 +4789,22 @@ questions:
           text: A lookup is O(log n) plus a short walk, a rebuild is O(n log n), and the space is O(n).
           also:
             - Queries are logarithmic in the number of points, with linear memory.
+          wrong:
+            - A lookup in the sorted array is O(1), since this is hashing.
+            - Binary search makes both lookups and rebuilding the array O(log n).
+          near:
+            - Lookups are far more frequent than membership changes.
           explanation: With points spread evenly, the walk meets enough nodes in a few steps.
           probe: What do the operations cost?
         zh:
           text: 查询是 O(log n) 加一小段遍历，重建是 O(n log n)，空间 O(n)。
           also:
             - 查询是点数的对数级，内存是线性的。
+          wrong:
+            - 在有序数组里查询是 O(1)，毕竟这是哈希。
+            - 有了二分查找，查询和重建数组都是 O(log n)。
+          near:
+            - 查询比成员变更频繁得多。
           explanation: 点分布均匀时，走几步就能遇到足够多的节点。
           probe: 各个操作的复杂度是多少？
       - id: movement
@@ -2794,12 +4814,22 @@ questions:
           text: When a node joins only about one in N keys moves, whereas hashing modulo N remaps almost all of them.
           also:
             - Only the keys on the neighbouring arcs migrate, while plain modulo reshuffles nearly everything.
+          wrong:
+            - When a node joins the ring, almost every key changes owner.
+            - Hashing modulo N also moves only about one in N keys when a node joins.
+          near:
+            - Membership changes are the reason for this design.
           explanation: A new point takes over just the arc that ends at it.
           probe: Why go to this trouble rather than use something simpler?
         zh:
           text: 加入节点时只有约 N 分之一的键迁移，而对 N 取模几乎会让所有键重新映射。
           also:
             - 只有相邻区间的数据要搬，普通取模则几乎全部打乱。
+          wrong:
+            - 有节点加入环时，几乎所有键都要换归属。
+            - 对 N 取模时，加一个节点也只迁移约 N 分之一的键。
+          near:
+            - 这样设计就是为了应对成员变更。
           explanation: 一个新的点只接管以它为终点的那一段弧。
           probe: 为什么要费这个劲，而不用更简单的办法？
     misconceptions:
@@ -2817,6 +4847,132 @@ questions:
             - 直接取连续的几个点作为副本就行。
           challenge: 如果相邻两个点属于同一台机器，而它挂了呢？
           correction: 一个节点有很多个点，相邻的点可能同属一个节点，副本会一起失效。
+    traps:
+      - id: strictly-after
+        weight: 2
+        point: search
+        en:
+          text: A lookup starts at the first point strictly after the position.
+          also:
+            - I use upper bound, so a point right on the position gets skipped.
+          fact: A lookup starts at the first point at or after the position.
+          why: That is a lower bound, so an exact match is the first owner.
+          check: Where does the walk start when the position equals a point?
+          right: At that point
+          wrong: At the next point
+        zh:
+          text: 查询从严格大于该位置的第一个点开始。
+          also:
+            - 我用 upper bound，正好落在位置上的点会跳过。
+          fact: 查询从大于等于该位置的第一个点开始。
+          why: 这是 lower bound，正好相等的点就是第一个归属。
+          check: 位置正好等于某个点时，从哪里开始？
+          right: 就从这个点
+          wrong: 从下一个点
+      - id: insert-log
+        weight: 2
+        point: complexity
+        en:
+          text: Inserting a point into a sorted array takes logarithmic time.
+          also:
+            - Binary search finds the spot, so each insort is only log n.
+          fact: Inserting a point into a sorted array takes linear time.
+          why: Finding the spot is quick, but the later elements must shift.
+          check: What does one insertion into a sorted array cost?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 往有序数组里插入一个点是对数时间。
+          also:
+            - 二分找到位置就行，每次 insort 只要 log n。
+          fact: 往有序数组里插入一个点是线性时间。
+          why: 找位置很快，但后面的元素都要挪动。
+          check: 往有序数组里插入一个元素，复杂度是多少？
+          right: O(n)
+          wrong: O(log n)
+      - id: hot-key
+        weight: 2
+        point: movement
+        en:
+          text: More virtual nodes spread one hot key over more machines.
+          also:
+            - Give each node enough points and a single popular key stops being a hotspot.
+          fact: More virtual nodes even out key ranges, while one key keeps the same number of owners.
+          why: A hot key needs caching, splitting or extra replicas.
+          check: What do more virtual nodes even out?
+          right: Each node's share of keys
+          wrong: A single key's traffic
+        zh:
+          text: 虚拟节点越多，单个热点键就能分散到越多机器上。
+          also:
+            - 每个节点的点够多，一个热门的键就不再是热点了。
+          fact: 虚拟节点多只会让键的区间更均匀，单个键的归属节点数不变。
+          why: 热点键要靠缓存、拆分或增加副本来解决。
+          check: 增加虚拟节点能让什么更均匀？
+          right: 各节点分到的键
+          wrong: 单个键的流量
+      - id: removal-one-successor
+        weight: 2
+        point: movement
+        en:
+          text: A removed node's keys all go to one neighbour, even with many points.
+          also:
+            - Take a node out and one machine inherits everything, virtual nodes or not.
+          fact: With many random points, a removed node's keys spread over many nodes.
+          why: Each of its arcs passes to whichever node comes next there.
+          check: Who inherits the keys of a removed node with many random points?
+          right: Many different nodes
+          wrong: One single neighbour
+        zh:
+          text: 即使有很多个点，被移除节点的键也全部归一个邻居。
+          also:
+            - 摘掉一个节点，它的数据都压到一台机器上，有没有虚拟节点都一样。
+          fact: 有很多随机的点时，被移除节点的键会分散到多个节点。
+          why: 它的每一段区间各自交给那里的下一个节点。
+          check: 有很多随机点的节点被移除后，它的键归谁？
+          right: 多个不同的节点
+          wrong: 某一个邻居
+      - id: old-nodes-swap
+        weight: 2
+        point: movement
+        en:
+          text: Adding a node also moves keys between the existing nodes.
+          also:
+            - When one joins, the old machines trade some primary ranges with each other too.
+          fact: Adding a node changes a key's first owner only to the new node.
+          why: The other points stay where they are.
+          check: When a node joins, who becomes first owner of the keys that move?
+          right: Only the new node
+          wrong: Old nodes as well
+        zh:
+          text: 加入节点时，原有节点之间也会互相迁移键。
+          also:
+            - 新节点一加入，老机器之间也要交换一部分主区间。
+          fact: 加入节点时，键的第一归属只会变成新节点。
+          why: 其他的点都留在原位。
+          check: 加入节点后，迁移的键的第一归属会变成谁？
+          right: 只会是新节点
+          wrong: 也可能是老节点
+      - id: redis-ring
+        weight: 1
+        en:
+          text: Redis Cluster places its keys with this kind of ring.
+          also:
+            - This sorted ring of virtual nodes is just what Redis Cluster does.
+          fact: Redis Cluster places its keys in 16,384 fixed hash slots.
+          why: Each slot is assigned to a node explicitly.
+          check: How does Redis Cluster place keys?
+          right: In fixed hash slots
+          wrong: On a hash ring
+        zh:
+          text: Redis Cluster 就是用这种环来分布键的。
+          also:
+            - 这种带虚拟节点的有序环，正是 Redis Cluster 的做法。
+          fact: Redis Cluster 把键分到 16384 个固定的哈希槽里。
+          why: 每个槽都被显式分配给某个节点。
+          check: Redis Cluster 怎么分布键？
+          right: 用固定的哈希槽
+          wrong: 用一致性哈希环
     stretch:
       en:
         text: Many virtual nodes even out the load, and a bigger machine gets proportionally more points.
@@ -3016,12 +5172,22 @@ questions:
           text: Build a trie of segments in which all parameters share one child.
           also:
             - Put the routes in a prefix tree keyed by segment.
+          wrong:
+            - Each parameter name needs its own child, since :id and :name match different segments.
+            - Each trie node holds a whole pattern, and its children are the patterns registered later.
+          near:
+            - I organise the patterns in advance.
           explanation: A lookup then touches only the routes that agree with the path so far.
           probe: How do you avoid testing every pattern for every request?
         zh:
           text: 按段建一棵前缀树，所有参数共用一个子节点。
           also:
             - 把路由放进以路径段为键的 Trie。
+          wrong:
+            - 每个参数名都得有自己的子节点，因为 :id 和 :name 匹配的段不同。
+            - 前缀树的每个节点存一整条模式，子节点是之后注册的模式。
+          near:
+            - 我会事先把模式整理好。
           explanation: 这样查找时只会碰到前缀和路径一致的路由。
           probe: 怎么避免每个请求都把所有模式试一遍？
       - id: backtrack
@@ -3030,12 +5196,22 @@ questions:
           text: Search depth first in priority order, and backtrack when a branch fails.
           also:
             - Try the literal child, then fall back to the parameter and the wildcard if it dead-ends.
+          wrong:
+            - I try the wildcard first, then the parameter, then the literal, and return the first match.
+            - When a branch dead-ends, the search can return -1 straight away.
+          near:
+            - The order in which I try things matters.
           explanation: The first complete match found in that order is the winner.
           probe: There are routes /users/me and /users/:id/posts. Take me through /users/me/posts.
         zh:
           text: 按优先级深度优先搜索，分支走不通就回溯。
           also:
             - 先试普通段，失败了再退回来试参数和通配符。
+          wrong:
+            - 我先试通配符，再试参数，最后试普通段，第一个匹配就返回。
+            - 某个分支走不通，就可以直接返回 -1。
+          near:
+            - 尝试的顺序很重要。
           explanation: 按这个顺序找到的第一个完整匹配就是胜出者。
           probe: 有 /users/me 和 /users/:id/posts 两条路由，说说 /users/me/posts 是怎么走的。
       - id: complexity
@@ -3045,12 +5221,22 @@ questions:
           text: A lookup is usually proportional to the number of segments, and space is linear in the patterns.
           also:
             - It is typically O(d) for depth d, but backtracking can be exponential in the worst case.
+          wrong:
+            - A trie lookup is O(log n) in the number of routes, like a balanced tree.
+            - The trie's space is quadratic in the number of patterns.
+          near:
+            - It is fast enough for these limits.
           explanation: Each level offers at most two branches to descend, and no node is visited twice.
           probe: What does your router cost, normally and at worst?
         zh:
           text: 一次查找通常与段数成正比，空间与模式总长成线性。
           also:
             - 一般是 O(d)，d 为深度，最坏情况下回溯是指数级。
+          wrong:
+            - 前缀树的查找和平衡树一样，是路由数的 O(log n)。
+            - 前缀树的空间和模式数量的平方成正比。
+          near:
+            - 在这个数据范围下它够快了。
           explanation: 每一层最多有两个分支可以往下走，同一个节点不会访问两次。
           probe: 你的路由器一般情况和最坏情况的复杂度各是多少？
       - id: regex
@@ -3060,12 +5246,22 @@ questions:
           text: A list of regular expressions is more flexible, but costs time linear in the number of routes.
           also:
             - Regexes are simpler and more expressive, yet each request tries them one by one.
+          wrong:
+            - Once the expressions are precompiled, scanning the list takes constant time however many routes there are.
+            - Regular expressions are less flexible, since they cannot express a parameter segment.
+          near:
+            - Regular expressions would be another way to do it.
           explanation: For a few dozen routes the difference hardly shows.
           probe: Some frameworks, Django among them, give each route a regex instead. What would you gain and lose?
         zh:
           text: 正则列表更灵活，但耗时随路由数线性增长。
           also:
             - 正则更简单、表达力更强，可是每个请求都得逐条尝试。
+          wrong:
+            - 正则预编译之后，不管有多少路由，扫一遍列表都是常数时间。
+            - 正则不如前缀树灵活，它表达不了参数段。
+          near:
+            - 用正则也是一种做法。
           explanation: 只有几十条路由时，差别几乎看不出来。
           probe: 有些框架，比如 Django，是给每条路由配一个正则。那样做有什么得失？
     misconceptions:
@@ -3083,6 +5279,133 @@ questions:
             - 贪心地沿精确匹配的子节点走，不用回头。
           challenge: 如果这个分支下面没有能匹配剩余路径的路由呢？
           correction: 优先级只在能匹配整条路径的模式之间比较，所以搜索必须能退回去。
+    traps:
+      - id: worst-case-linear
+        weight: 2
+        point: complexity
+        en:
+          text: A lookup with backtracking is linear in the segments even in the worst case.
+          also:
+            - It visits just one node per segment, whatever the patterns look like.
+          fact: A lookup with backtracking can be exponential in the depth in the worst case.
+          why: Both the literal and the parameter branch may be explored at each level.
+          check: How does the worst-case lookup grow with the number of segments?
+          right: Exponentially
+          wrong: Linearly
+        zh:
+          text: 带回溯的查找，最坏情况也只和段数成线性。
+          also:
+            - 不管模式长什么样，每一段都只访问一个节点。
+          fact: 带回溯的查找，最坏情况可能是深度的指数级。
+          why: 每一层的普通分支和参数分支都可能要走一遍。
+          check: 最坏情况下，查找的开销随段数怎么增长？
+          right: 指数增长
+          wrong: 线性增长
+      - id: star-matches-zero
+        weight: 2
+        point: backtrack
+        en:
+          text: The wildcard here can match zero segments.
+          also:
+            - So /files/* also matches plain /files.
+          fact: The wildcard here matches one or more segments.
+          why: It applies only while some of the path remains.
+          check: What does /files/* do with the path /files?
+          right: Fails to match
+          wrong: Matches it
+        zh:
+          text: 这里的通配符可以匹配零个段。
+          also:
+            - 所以 /files/* 也能匹配 /files 本身。
+          fact: 这里的通配符匹配一段或多段。
+          why: 路径还有剩余时它才适用。
+          check: /files/* 遇到路径 /files 会怎样？
+          right: 匹配不上
+          wrong: 能够匹配
+      - id: most-literals-wins
+        weight: 2
+        point: backtrack
+        en:
+          text: The matching pattern with the most plain segments wins.
+          also:
+            - Priority comes down to counting literals, and the one with more takes it.
+          fact: The leftmost difference in kind decides which matching pattern wins.
+          why: An early plain segment beats any number of later ones.
+          check: Which wins for /a/b/c, between /a/:x/:y and /:x/b/c?
+          right: /a/:x/:y
+          wrong: /:x/b/c
+        zh:
+          text: 普通段最多的匹配模式胜出。
+          also:
+            - 优先级就是数普通段的个数，谁多谁赢。
+          fact: 最左边类型不同的位置决定哪个模式胜出。
+          why: 靠前的一个普通段，胜过后面任意多个。
+          check: 对 /a/b/c，/a/:x/:y 和 /:x/b/c 谁胜出？
+          right: /a/:x/:y
+          wrong: /:x/b/c
+      - id: overwrite-index
+        weight: 2
+        point: trie
+        en:
+          text: A later pattern ending at the same trie node should overwrite the stored index.
+          also:
+            - If two routes have the same shape, I just let the newer one replace the older.
+          fact: The first pattern ending at a trie node should keep its index there.
+          why: Ties go to the earlier pattern.
+          check: Which index should a node keep when two patterns end there?
+          right: The smaller one
+          wrong: The larger one
+        zh:
+          text: 后面的模式落在同一个节点时，应该覆盖已存的下标。
+          also:
+            - 两条路由形状一样，就让新的顶掉旧的。
+          fact: 节点上应该保留最先落在这里的模式的下标。
+          why: 平局时靠前的模式胜出。
+          check: 两个模式落在同一个节点，应该保留哪个下标？
+          right: 较小的
+          wrong: 较大的
+      - id: any-node-matches
+        weight: 2
+        point: trie
+        en:
+          text: Reaching any trie node at the end of the path counts as a match.
+          also:
+            - If I've used up all the segments without falling off the trie, it's a hit.
+          fact: A match needs a pattern to end at the node reached.
+          why: The node may be only a prefix of longer patterns.
+          check: With only /a/b registered, what does the path /a return?
+          right: Minus one
+          wrong: That pattern's index
+        zh:
+          text: 路径走完时停在任何一个节点上都算匹配。
+          also:
+            - 只要所有段都走完了，没掉出前缀树，就算命中。
+          fact: 必须有模式恰好在到达的节点结束，才算匹配。
+          why: 这个节点可能只是更长模式的前缀。
+          check: 只注册了 /a/b 时，路径 /a 返回什么？
+          right: 返回 -1
+          wrong: 返回该模式的下标
+      - id: first-regex-wins
+        weight: 2
+        point: regex
+        en:
+          text: Taking the first matching regex in registration order gives the same result.
+          also:
+            - The simple version just goes down the list as given and returns the first hit.
+          fact: A regex list must be sorted by priority, or all its matches compared.
+          why: An earlier parameter route could otherwise beat a later plain one.
+          check: Which should win for /a when /:x is listed before /a?
+          right: The pattern /a
+          wrong: The pattern /:x
+        zh:
+          text: 按注册顺序取第一个匹配的正则，结果是一样的。
+          also:
+            - 简单的做法就是照原来的列表往下试，第一个命中就返回。
+          fact: 正则列表必须按优先级排序，或者比较所有匹配项。
+          why: 否则靠前的参数路由会压过靠后的普通路由。
+          check: /:x 排在 /a 前面时，路径 /a 应该匹配谁？
+          right: 模式 /a
+          wrong: 模式 /:x
     stretch:
       en:
         text: Collect the matched values by position, and keep the parameter names on the route at the leaf.
@@ -3245,12 +5568,22 @@ questions:
           text: Write in place and record previous values in an undo log, with a stack of marks for the open transactions.
           also:
             - Save the old value on each write, and restore them in reverse order on rollback.
+          wrong:
+            - The undo log needs only each write's new value, which rollback writes back.
+            - One saved log position is enough for any depth of nesting, so no stack is needed.
+          near:
+            - I keep some history so that changes can be reversed.
           explanation: An inner commit just drops its mark, which hands its entries to the parent.
           probe: How will you be able to take a transaction back?
         zh:
           text: 原地修改，把旧值记入 undo 日志，用栈保存各层事务的标记。
           also:
             - 每次写入都保存旧值，回滚时倒序恢复。
+          wrong:
+            - undo 日志只需要记每次写入的新值，回滚时写回去就行。
+            - 不管嵌套多深，存一个日志位置就够了，不需要栈。
+          near:
+            - 我会保留一些历史，方便撤销修改。
           explanation: 内层提交只要丢掉自己的标记，它的日志就归外层了。
           probe: 你靠什么来撤回一个事务？
       - id: counts
@@ -3259,12 +5592,22 @@ questions:
           text: Keep a second map from value to count, updated on every change including undo.
           also:
             - Maintain a counter per value, and adjust it on writes, deletes and rollbacks.
+          wrong:
+            - The value counts need no update during rollback, since restoring the keys is enough.
+            - I update the counts only on commit, since tally should see just committed data.
+          near:
+            - Tally needs a little extra thought.
           explanation: Sending every change through one helper keeps the two maps in step.
           probe: How will tally stay both fast and right?
         zh:
           text: 另用一张从值到个数的表，每次修改都更新，回滚时也一样。
           also:
             - 给每个值维护计数器，写入、删除和回滚时同步调整。
+          wrong:
+            - 回滚时不用更新计数表，把键恢复就够了。
+            - 计数只在提交时更新，因为 tally 只该看到已提交的数据。
+          near:
+            - tally 需要额外考虑一下。
           explanation: 所有修改都走同一个辅助函数，两张表就不会对不上。
           probe: tally 怎么做到又快又准？
       - id: complexity
@@ -3274,12 +5617,22 @@ questions:
           text: Operations are O(1), except that rollback is linear in the writes it undoes; space is the keys plus the log.
           also:
             - Every call is amortised constant time, with O(n) memory.
+          wrong:
+            - With an undo log, rollback is O(1) in the worst case, however many writes it undoes.
+            - With an undo log, get is linear in the nesting depth.
+          near:
+            - Most of the operations are cheap.
           explanation: Each log entry is undone or discarded at most once.
           probe: What does each method cost?
         zh:
           text: 除了回滚与撤销的写入数成正比，其他操作都是 O(1)，空间是键加日志。
           also:
             - 每次调用均摊常数时间，内存 O(n)。
+          wrong:
+            - 用 undo 日志时，不管撤销多少写入，回滚最坏也是 O(1)。
+            - 用 undo 日志时，get 的耗时和嵌套深度成正比。
+          near:
+            - 大部分操作都很便宜。
           explanation: 每条日志最多被撤销或丢弃一次。
           probe: 各个方法的复杂度是多少？
       - id: overlays
@@ -3289,12 +5642,22 @@ questions:
           text: A stack of overlay maps makes rollback cheap, but a read may search every layer.
           also:
             - Buffering writes per transaction slows lookups in proportion to the depth.
+          wrong:
+            - With a stack of overlay maps, a read only ever checks the top layer.
+            - With overlay maps, a read searches from the outermost layer inwards and takes the first hit.
+          near:
+            - One could also keep a map for each transaction.
           explanation: Undoing in place favours reads and commits; buffering favours aborts.
           probe: Suppose each transaction kept its changes to itself until it committed. What would you gain and lose?
         zh:
           text: 每层一张覆盖表的做法回滚很便宜，但读可能要逐层查找。
           also:
             - 按事务缓存写入，查询会随嵌套深度变慢。
+          wrong:
+            - 每层一张覆盖表时，读只需要查最上面那一层。
+            - 用覆盖表时，读从最外层往里找，取第一个找到的。
+          near:
+            - 也可以给每个事务各建一张表。
           explanation: 原地修改加撤销有利于读和提交，缓存写入有利于回滚。
           probe: 假如每个事务把修改先单独存着，提交时才合并，有什么得失？
     misconceptions:
@@ -3312,6 +5675,133 @@ questions:
             - 给每个事务做一份全量快照。
           challenge: 三万个键、三万层事务，这样要花多少？
           correction: 时间和内存都会变成键数乘以深度，应该只保存变化的部分。
+    traps:
+      - id: inner-commit-permanent
+        weight: 3
+        point: undo-log
+        en:
+          text: An inner commit can discard that transaction's undo information.
+          also:
+            - Once the inner one commits, its changes are final, so I throw its log entries away.
+          fact: An inner commit must hand its undo information to the enclosing transaction.
+          why: An outer rollback still has to undo those writes.
+          check: What happens to committed inner writes when the outer transaction rolls back?
+          right: They are undone
+          wrong: They are kept
+        zh:
+          text: 内层提交后可以丢弃这一层的 undo 信息。
+          also:
+            - 内层一提交，修改就定下来了，它的日志直接扔掉。
+          fact: 内层提交必须把 undo 信息交给外层事务。
+          why: 外层回滚时还要撤销这些写入。
+          check: 外层回滚时，内层已提交的写入会怎样？
+          right: 被撤销
+          wrong: 被保留
+      - id: replay-forwards
+        weight: 2
+        point: undo-log
+        en:
+          text: A log of every write can be undone in either order.
+          also:
+            - On rollback I just go from the mark forwards, putting each old value back.
+          fact: A log of every write must be undone newest first.
+          why: A key written twice must end with its oldest saved value.
+          check: In which order should rollback apply the undo entries?
+          right: Newest first
+          wrong: Oldest first
+        zh:
+          text: 记录了每次写入的日志，按什么顺序撤销都可以。
+          also:
+            - 回滚时从标记处往后走，把旧值逐个放回去就行。
+          fact: 记录了每次写入的日志，必须从最新的开始撤销。
+          why: 写过两次的键，最后要恢复成最早保存的值。
+          check: 回滚应该按什么顺序应用 undo 记录？
+          right: 从新到旧
+          wrong: 从旧到新
+      - id: absent-as-zero
+        weight: 2
+        point: undo-log
+        en:
+          text: The undo log can record a missing key as the value 0.
+          also:
+            - If the key wasn't there I log zero, and rollback writes that back.
+          fact: The undo log must record a missing key distinctly from 0.
+          why: Zero is a legal value, and rollback has to remove the key.
+          check: What should rollback do to a key created in the transaction?
+          right: Remove the key
+          wrong: Set it to zero
+        zh:
+          text: undo 日志可以把不存在的键记成 0。
+          also:
+            - 键原来不存在就记个 0，回滚时写回去。
+          fact: undo 日志必须把键不存在和值为 0 区分开。
+          why: 0 是合法的值，回滚时得把这个键删掉。
+          check: 事务里新建的键，回滚时应该怎么处理？
+          right: 删除这个键
+          wrong: 把它设为 0
+      - id: overwrite-count
+        weight: 2
+        point: counts
+        en:
+          text: Overwriting a key needs only an increment of the new value's count.
+          also:
+            - On put I add one for the new value, and the old value's count can stay.
+          fact: Overwriting a key must also decrement the old value's count.
+          why: Otherwise tally keeps counting a value that the key no longer holds.
+          check: Which counts change when a key goes from 5 to 7?
+          right: Those for 5 and 7
+          wrong: Only the one for 7
+        zh:
+          text: 覆盖一个键时，只需要给新值的计数加一。
+          also:
+            - put 的时候新值加一就行，旧值的计数不用动。
+          fact: 覆盖一个键时，还必须给旧值的计数减一。
+          why: 否则 tally 会继续统计这个键已经没有的值。
+          check: 键的值从 5 改成 7，哪些计数要变？
+          right: 5 和 7 的都变
+          wrong: 只有 7 的变
+      - id: overlay-erase
+        weight: 2
+        point: overlays
+        en:
+          text: With overlay maps, erasing a key just removes it from the top layer.
+          also:
+            - In the layered version a delete is simply dropping it from the current map.
+          fact: With overlay maps, erasing a key needs a deletion marker in the top layer.
+          why: Otherwise a lower layer's value shows through.
+          check: How does an overlay hide a key that exists in a lower layer?
+          right: By storing a deletion marker
+          wrong: By leaving the key out
+        zh:
+          text: 用覆盖表时，删除一个键只需把它从最上层去掉。
+          also:
+            - 分层的做法里，删除就是从当前这张表里拿掉。
+          fact: 用覆盖表时，删除一个键要在最上层写删除标记。
+          why: 否则下层的值又会露出来。
+          check: 覆盖表怎么屏蔽下层已有的键？
+          right: 写一个删除标记
+          wrong: 本层不存这个键
+      - id: space-keys-only
+        weight: 1
+        point: complexity
+        en:
+          text: Logging every write takes space bounded by the number of keys.
+          also:
+            - Even though I append an entry per write, memory's just O of the keys.
+          fact: Logging every write takes space that grows with the writes in open transactions.
+          why: Rewriting one key many times adds an entry each time.
+          check: How many entries does such a log hold after a thousand writes to one key?
+          right: A thousand
+          wrong: Just one
+        zh:
+          text: 每次写入都记日志，占用的空间不超过键的数量级。
+          also:
+            - 虽然每写一次就追加一条，内存也只和键的个数有关。
+          fact: 每次写入都记日志，空间随未结束事务里的写入数增长。
+          why: 反复写同一个键，每次都会多一条。
+          check: 事务里对一个键写一千次，这样的日志有多少条？
+          right: 一千条
+          wrong: 只有一条
     stretch:
       en:
         text: Append the changes to a write-ahead log and fsync at the outermost commit, replaying only committed transactions on restart.
@@ -3545,12 +6035,22 @@ questions:
           text: Release and renew must verify both the token and that the lease has not expired.
           also:
             - Release does not check the owner, so a stale worker frees someone else's lock.
+          wrong:
+            - Renew needs only a matching token, even if the lease has expired.
+            - Release needs only a live lease, whichever token the caller passes.
+          near:
+            - Release and renew are too trusting at the moment.
           explanation: A worker cannot know that it was paused, so the service has to check.
           probe: Which sequence of calls leads to the incident?
         zh:
           text: 释放和续期都必须校验令牌，并确认租约没有过期。
           also:
             - release 不检查持有者，过期的进程会把别人的锁释放掉。
+          wrong:
+            - 续期只要令牌对得上就行，租约过期了也可以。
+            - 释放只要当前有有效租约就行，传什么令牌都可以。
+          near:
+            - 现在的 release 和 renew 太轻信调用方了。
           explanation: 进程不知道自己停顿过，所以只能由服务端来检查。
           probe: 什么样的调用顺序会导致这次事故？
       - id: monotonic
@@ -3559,12 +6059,22 @@ questions:
           text: Release resets the counter, but tokens must keep increasing for fencing to work.
           also:
             - The token goes back to zero on unlock, so an old holder and a new one can share a number.
+          wrong:
+            - Resetting the counter on release is safe, because nobody holds the lock then.
+            - Fencing tokens only need to be unique, so random ones would work equally well.
+          near:
+            - The way tokens are issued needs a look.
           explanation: Storage tells old from new only by comparing numbers.
           probe: Follow the values that acquire hands out over a few rounds. What do you see?
         zh:
           text: release 把计数器清零了，而令牌必须一直递增才能起到隔离作用。
           also:
             - 解锁时令牌归零，新旧持有者会拿到同一个编号。
+          wrong:
+            - 释放时把计数器清零是安全的，因为那时没人持有锁。
+            - 隔离令牌只要唯一就行，用随机数效果一样。
+          near:
+            - 令牌的发放方式需要看一下。
           explanation: 存储端只能靠比较大小来区分新旧。
           probe: 跟踪几轮 acquire 返回的值，你看到了什么？
       - id: complexity
@@ -3574,12 +6084,22 @@ questions:
           text: Every method takes constant time and space.
           also:
             - It is O(1), with a few integers of state.
+          wrong:
+            - Acquire has to scan all the earlier leases, so it is linear in the calls.
+            - The service must remember every token issued, so its space has to be linear.
+          near:
+            - Performance is not the difficulty here.
           explanation: No record of past leases is needed.
           probe: What does the fixed service cost to run?
         zh:
           text: 每个方法的时间和空间都是常数。
           also:
             - 复杂度 O(1)，状态只有几个整数。
+          wrong:
+            - acquire 必须扫描之前所有的租约，所以是线性时间。
+            - 服务必须记住发过的每个令牌，所以空间只能是线性的。
+          near:
+            - 这道题的难点不在性能。
           explanation: 不需要保存过去的租约。
           probe: 修好的服务开销有多大？
       - id: fencing
@@ -3589,12 +6109,22 @@ questions:
           text: A paused worker can still write after its lease ends, so the storage itself must reject stale tokens.
           also:
             - The lease may expire between the check and the write, so the resource has to enforce the fencing token.
+          wrong:
+            - With a correct lock, an expired worker cannot send writes, so storage needs no check.
+            - Checking the lease just before each write closes the gap, without any help from storage.
+          near:
+            - Long pauses are awkward in distributed systems.
           explanation: No check in the client helps, because the pause can come straight after it.
           probe: With the lock now correct, why is the last rule still needed?
         zh:
           text: 停顿的进程在租约过期后仍可能写入，所以存储端必须自己拒绝旧令牌。
           also:
             - 检查和写入之间租约可能过期，要由资源方校验 fencing token。
+          wrong:
+            - 锁写对了，过期的进程就发不出写请求，存储端不用检查。
+            - 每次写之前检查一下租约就没有漏洞了，不需要存储端配合。
+          near:
+            - 长时间停顿在分布式系统里很麻烦。
           explanation: 客户端怎么检查都没用，因为停顿可能恰好发生在检查之后。
           probe: 锁已经修对了，为什么还需要最后那条规则？
     misconceptions:
@@ -3612,6 +6142,133 @@ questions:
             - 把超时设大一点，让它不会到期就行。
           challenge: 一个进程最长可能卡多久？它真的崩溃时，你这个设置的代价是什么？
           correction: 停顿没有上限。租约调长只会让问题更少见，同时让恢复更慢。
+    traps:
+      - id: equal-token-rejected
+        weight: 2
+        point: fencing
+        en:
+          text: Storage should reject a token equal to the highest it has accepted.
+          also:
+            - Each write has to carry a strictly bigger token than the last one.
+          fact: Storage should accept a token equal to the highest it has accepted.
+          why: One holder may write several times under the same lease.
+          check: What should store do with a second write using the same highest token?
+          right: Accept it
+          wrong: Reject it
+        zh:
+          text: 令牌等于已接受的最大值时，存储端应该拒绝。
+          also:
+            - 每次写入的令牌都必须严格大于上一次。
+          fact: 令牌等于已接受的最大值时，存储端应该接受。
+          why: 同一个持有者在一次租约里可能写多次。
+          check: 用同一个最大令牌第二次写入，store 应该怎么做？
+          right: 接受
+          wrong: 拒绝
+      - id: live-at-deadline
+        weight: 2
+        point: ownership
+        en:
+          text: A lease is still live at exactly t + ttl.
+          also:
+            - It only counts as expired once now is strictly past the deadline.
+          fact: A lease has already expired at exactly t + ttl.
+          why: The test for a live lease is now < expiry.
+          check: What is a lease's state at exactly t + ttl?
+          right: Expired
+          wrong: Live
+        zh:
+          text: 恰好在 t + ttl 这一刻，租约仍然有效。
+          also:
+            - now 严格大于截止时间才算过期。
+          fact: 恰好在 t + ttl 这一刻，租约已经过期。
+          why: 判断有效的条件是 now < 截止时间。
+          check: 恰好在 t + ttl 时，租约是什么状态？
+          right: 已过期
+          wrong: 仍有效
+      - id: renew-from-expiry
+        weight: 2
+        point: ownership
+        en:
+          text: Renewal should add ttl to the old expiry.
+          also:
+            - Each renew stacks another ttl on top of the current deadline.
+          fact: Renewal should set the expiry to now plus ttl.
+          why: Stacking would let quick renewals push the lease far into the future.
+          check: What does a renewed lease count from?
+          right: The time of renewal
+          wrong: The previous expiry
+        zh:
+          text: 续期应该在原来的到期时间上再加 ttl。
+          also:
+            - 每续一次，就在当前的截止时间上再叠一个 ttl。
+          fact: 续期应该把到期时间设为 now 加 ttl。
+          why: 叠加会让频繁续期把租约推到很远以后。
+          check: 续期后的租约从什么时候算起？
+          right: 续期的时刻
+          wrong: 原来的到期时间
+      - id: store-checks-lease
+        weight: 2
+        point: fencing
+        en:
+          text: Storage rejects a write as soon as its lease has expired.
+          also:
+            - The moment the ttl runs out, store starts refusing that token.
+          fact: Storage rejects a token only after it has accepted a higher one.
+          why: It knows nothing about leases or their times.
+          check: What does store do with an expired token if it has seen none higher?
+          right: Accepts the write
+          wrong: Rejects the write
+        zh:
+          text: 租约一过期，存储端就会拒绝对应的写入。
+          also:
+            - ttl 一到，store 就不认这个令牌了。
+          fact: 存储端接受过更大的令牌之后，才会拒绝旧令牌。
+          why: 它完全不知道租约和时间。
+          check: 令牌已过期，但 store 没见过更大的，它会怎么做？
+          right: 接受写入
+          wrong: 拒绝写入
+      - id: fencing-stops-running
+        weight: 2
+        point: fencing
+        en:
+          text: Fencing tokens stop two workers from running the job at once.
+          also:
+            - With fencing, the paused worker can't execute any more of the job.
+          fact: Fencing tokens only stop stale writes to storage that checks them.
+          why: The old worker may still run and cause other side effects.
+          check: What does fencing prevent?
+          right: Stale writes being accepted
+          wrong: The old worker running
+        zh:
+          text: 隔离令牌能阻止两个进程同时执行任务。
+          also:
+            - 有了 fencing，停顿过的那个进程就没法继续执行了。
+          fact: 隔离令牌只能在校验它的存储端挡住过时的写入。
+          why: 旧进程仍可能继续运行，造成别的副作用。
+          check: 隔离令牌防止的是什么？
+          right: 过时的写入被接受
+          wrong: 旧的进程继续运行
+      - id: heartbeat-safe
+        weight: 2
+        point: fencing
+        en:
+          text: A background renewal thread keeps the lease safe through any pause.
+          also:
+            - Add a watchdog that renews, and a long GC can't cost us the lock.
+          fact: A background renewal thread freezes along with the rest of its process.
+          why: The lease can still expire during the pause.
+          check: What does an in-process renewal thread do while the whole process is paused?
+          right: It stops too
+          wrong: It keeps renewing
+        zh:
+          text: 后台续期线程能让租约在任何停顿中都不过期。
+          also:
+            - 加个看门狗自动续期，GC 再久也丢不了锁。
+          fact: 后台续期线程会随整个进程一起停顿。
+          why: 租约仍可能在停顿期间过期。
+          check: 整个进程停顿时，进程内的续期线程会怎样？
+          right: 一起停住
+          wrong: 继续续期
     stretch:
       en:
         text: Asynchronous replication can lose the latest grant, so commit leases and tokens through a consensus system such as etcd.
@@ -3992,12 +6649,22 @@ questions:
           text: Keep a FIFO queue per group and a min-heap of only the group heads that are ready.
           also:
             - Put each group's first message in a priority queue by id, and promote the next when it finishes.
+          wrong:
+            - I put every message in one min-heap and deliver its top, with no per-group check.
+            - Each group is a stack, so its newest message is delivered first.
+          near:
+            - I need a quick way to find the next message.
           explanation: Blocked messages never enter the heap, so nothing has to be skipped.
           probe: How does receive find its message without walking past all the blocked ones?
         zh:
           text: 每个分组一个先进先出队列，小顶堆里只放就绪的队头。
           also:
             - 把各组的第一条消息按 id 放进优先队列，它结束后再放入下一条。
+          wrong:
+            - 所有消息放进一个小顶堆，直接投递堆顶，不用按组检查。
+            - 每个分组是一个栈，最新的消息最先投递。
+          near:
+            - 我需要一种能快速找到下一条消息的办法。
           explanation: 被挡住的消息不会进堆，也就不需要跳过任何东西。
           probe: receive 怎么做到不扫过那些被挡住的消息就找到目标？
       - id: deadlines
@@ -4006,12 +6673,22 @@ questions:
           text: Keep deadlines in a queue and process the expired ones before answering, skipping those already acknowledged.
           also:
             - Track in-flight messages in a heap by expiry time and reap them lazily on each call.
+          wrong:
+            - Every deadline that passes causes a redelivery, even if the message was acknowledged.
+            - Expired flights need processing only in receive, since ack and dead do not depend on time.
+          near:
+            - The timeouts have to be tracked somehow.
           explanation: With one timeout and a clock that never goes back, flights end in the order they began.
           probe: A consumer takes a message and vanishes. How does your code find out?
         zh:
           text: 把截止时间放进队列，回答前先处理到期的，跳过已确认的。
           also:
             - 用按过期时间排序的堆记录处理中的消息，每次调用时惰性回收。
+          wrong:
+            - 每个到期的截止时间都会触发重投，哪怕消息已经确认过。
+            - 只有 receive 需要处理到期的消息，ack 和 dead 跟时间无关。
+          near:
+            - 超时总得想办法跟踪。
           explanation: 超时时长固定、时间不倒退，所以先投递的一定先到期。
           probe: 消费者取走一条消息后就消失了，你的代码怎么发现？
       - id: complexity
@@ -4021,12 +6698,22 @@ questions:
           text: Calls are amortised O(log g) for g groups, with memory linear in the messages.
           also:
             - Each delivery costs a heap push and pop, so O(log n) time and O(n) space.
+          wrong:
+            - Popping the min-heap is constant time, so receive is O(1).
+            - Memory depends only on the number of groups, however many messages are waiting.
+          near:
+            - It scales well enough for these limits.
           explanation: The heap holds at most one message from each group.
           probe: What does your queue cost to run?
         zh:
           text: 每次调用均摊 O(log g)，g 为分组数，内存与消息数成线性。
           also:
             - 每次投递是一次入堆出堆，时间 O(log n)，空间 O(n)。
+          wrong:
+            - 小顶堆弹出是常数时间，所以 receive 是 O(1)。
+            - 不管积压多少消息，内存都只和分组数有关。
+          near:
+            - 在这个数据范围下它的性能够用。
           explanation: 每个分组在堆里最多只有一条消息。
           probe: 你这个队列的复杂度是多少？
       - id: at-least-once
@@ -4036,12 +6723,22 @@ questions:
           text: Delivery is at least once, so consumers must be idempotent.
           also:
             - A message can be processed twice after a timeout, so the handler has to deduplicate.
+          wrong:
+            - This is at-most-once delivery, so a consumer will not see a message twice.
+            - Only one flight is live at a time, so consumers have no need to be idempotent.
+          near:
+            - The timeout affects what consumers can assume.
           explanation: The queue cannot tell a slow consumer from a dead one.
           probe: What would you tell a team that wants to move money with this?
         zh:
           text: 这是至少一次投递，消费端必须幂等。
           also:
             - 超时后消息可能被处理两次，处理方要自己去重。
+          wrong:
+            - 这是至多一次投递，消费者不会两次收到同一条消息。
+            - 同一时刻只有一次投递有效，所以消费者不需要幂等。
+          near:
+            - 超时会影响消费者能做哪些假设。
           explanation: 队列分不清消费者是慢了还是挂了。
           probe: 有个团队想用它来做转账，你会提醒他们什么？
     misconceptions:
@@ -4059,6 +6756,133 @@ questions:
             - 有 ack 就不会出现重复。
           challenge: 消费者干完了活，还没来得及回复就崩溃了，接下来会怎样？
           correction: 消息会再次投递，同样的活会再干一遍。
+    traps:
+      - id: next-on-delivery
+        weight: 3
+        point: ready-heads
+        en:
+          text: A group's next message becomes ready once its head is delivered.
+          also:
+            - As soon as I hand out the head, I push the one behind it onto the heap.
+          fact: A group's next message becomes ready once its head is acknowledged or dead.
+          why: The head may still time out and need delivering again.
+          check: When may a group's second message be delivered?
+          right: Once the first is finished
+          wrong: Once the first is delivered
+        zh:
+          text: 队头一投递出去，同组的下一条消息就就绪了。
+          also:
+            - 队头一发出去，我就把它后面那条放进堆。
+          fact: 队头被确认或成为死信后，同组的下一条才就绪。
+          why: 队头还可能超时，需要重新投递。
+          check: 同组的第二条消息什么时候可以投递？
+          right: 第一条结束之后
+          wrong: 第一条投出之后
+      - id: retry-at-back
+        weight: 2
+        point: ready-heads
+        en:
+          text: A timed-out message goes to the back of its group.
+          also:
+            - If it isn't acked in time, I requeue it behind the group's other messages.
+          fact: A timed-out message with attempts left stays at the head of its group.
+          why: Moving it back would break the order within the group.
+          check: Where does a timed-out message wait for its retry?
+          right: At its group's head
+          wrong: At its group's tail
+        zh:
+          text: 超时的消息会排到所在分组的队尾。
+          also:
+            - 没按时确认，我就把它重新排到同组其他消息后面。
+          fact: 还有重试次数的超时消息仍留在分组的队头。
+          why: 挪到后面会破坏组内的顺序。
+          check: 超时的消息在哪里等待重试？
+          right: 分组的队头
+          wrong: 分组的队尾
+      - id: late-ack
+        weight: 2
+        point: deadlines
+        en:
+          text: An ack at exactly the deadline still succeeds.
+          also:
+            - The flight includes t plus timeout, so acking right then is fine.
+          fact: An ack at exactly the deadline fails, unless the message was redelivered.
+          why: The flight ends at t + timeout, so expiry comes first.
+          check: What does ack return at exactly t + timeout, with no redelivery?
+          right: 'False'
+          wrong: 'True'
+        zh:
+          text: 恰好在截止时刻的 ack 仍然成功。
+          also:
+            - 处理期包含 t 加 timeout 那一刻，那时确认也来得及。
+          fact: 恰好在截止时刻的 ack 会失败，除非消息已被重投。
+          why: 处理期在 t + timeout 就结束了，要先处理到期。
+          check: 没有重投时，恰好在 t + timeout 调用 ack 返回什么？
+          right: 'false'
+          wrong: 'true'
+      - id: dies-on-delivery
+        weight: 2
+        point: deadlines
+        en:
+          text: A message dies as soon as its last attempt is delivered.
+          also:
+            - When the delivery count reaches the limit in receive, I mark it dead right there.
+          fact: A message dies when its last flight ends without an ack.
+          why: The final attempt can still be acknowledged.
+          check: When does a message on its last attempt die?
+          right: When that flight times out
+          wrong: When that delivery is made
+        zh:
+          text: 最后一次投递一发出，消息就成为死信。
+          also:
+            - receive 里投递次数一到上限，我就当场标成死信。
+          fact: 最后一次投递超时仍未确认，消息才成为死信。
+          why: 最后一次投递仍然可以被确认。
+          check: 处于最后一次尝试的消息什么时候成为死信？
+          right: 这次投递超时时
+          wrong: 这次投递发出时
+      - id: fifo-variable-timeout
+        weight: 2
+        point: deadlines
+        en:
+          text: A plain FIFO of deadlines would work with per-message timeouts too.
+          also:
+            - Even if each had its own timeout, they'd still expire in delivery order.
+          fact: A plain FIFO of deadlines works only because the timeout is fixed.
+          why: With varying timeouts, a later delivery can expire first.
+          check: What would hold the deadlines if timeouts varied by message?
+          right: A min-heap
+          wrong: A plain FIFO
+        zh:
+          text: 每条消息的超时不同时，截止时间用普通队列也行。
+          also:
+            - 就算各有各的超时，到期顺序也还是投递顺序。
+          fact: 截止时间能用普通队列，是因为超时时长固定。
+          why: 超时不同时，后投递的可能先到期。
+          check: 如果每条消息的超时不同，截止时间该用什么存？
+          right: 小顶堆
+          wrong: 普通队列
+      - id: worst-case-log
+        weight: 1
+        point: complexity
+        en:
+          text: Every single call is O(log g) in the worst case.
+          also:
+            - It's not just amortised; no one call can ever do more than log work.
+          fact: Calls are O(log g) amortised, and a single call can cost more.
+          why: One call may process many expired flights at once.
+          check: How many expired flights might one call have to process?
+          right: Up to one per group
+          wrong: At most one in total
+        zh:
+          text: 每一次调用最坏也是 O(log g)。
+          also:
+            - 这不只是均摊，任何一次调用都不会超过对数级。
+          fact: 调用是均摊 O(log g)，单次调用可能更贵。
+          why: 一次调用可能要处理许多到期的消息。
+          check: 一次调用可能要处理多少条到期的消息？
+          right: 每个分组都可能有一条
+          wrong: 总共最多只有一条
     stretch:
       en:
         text: Give each delivery its own receipt, and accept an ack only with the current one.
@@ -4333,12 +7157,22 @@ questions:
           text: Keep a list of versions per key stamped with a commit counter, and read the newest one not after the snapshot.
           also:
             - 'Use MVCC: remember a start timestamp and binary search the key''s history.'
+          wrong:
+            - A read returns the key's latest committed version, even one committed after the transaction began.
+            - A read takes the oldest version that is newer than the snapshot.
+          near:
+            - I keep some history for each key.
           explanation: A snapshot is then one number. It must follow commit order, not transaction ids.
           probe: How does a transaction go on seeing the past while others change things?
         zh:
           text: 每个键保存带提交序号的版本列表，读取不晚于快照的最新版本。
           also:
             - 用 MVCC，记下开始的时间戳，在键的历史里二分查找。
+          wrong:
+            - 读返回键最新提交的版本，哪怕它是事务开始之后才提交的。
+            - 读取的是比快照新的版本里最旧的那个。
+          near:
+            - 我会给每个键保留一些历史。
           explanation: 这样快照就只是一个数。它必须按提交顺序来，而不是按事务 id。
           probe: 别人在不断修改，一个事务怎么还能一直看到过去的数据？
       - id: validate
@@ -4347,12 +7181,22 @@ questions:
           text: Buffer writes privately, and at commit check every written key for a version newer than the snapshot before applying any.
           also:
             - Validate the whole write set first, so that the first committer wins and nothing is half applied.
+          wrong:
+            - At commit I check and apply one key at a time, simply stopping at the first conflict.
+            - A commit here fails if any key that the transaction read has changed since it began.
+          near:
+            - Commit is where conflicts come to light.
           explanation: Comparing values would miss a key that was changed and changed back.
           probe: Two transactions both change the same key. Take me through what your code does.
         zh:
           text: 写入先放在私有缓冲区，提交时检查每个写过的键有没有比快照更新的版本，再统一写入。
           also:
             - 先校验整个写集合，先提交者获胜，不会只写一半。
+          wrong:
+            - 提交时我逐个键边检查边写入，遇到冲突直接停下就行。
+            - 这里只要事务读过的键在它开始后变过，提交就会失败。
+          near:
+            - 冲突是在提交时暴露出来的。
           explanation: 如果比较的是值，就发现不了改过又改回去的键。
           probe: 两个事务都改了同一个键，说说你的代码会怎么做。
       - id: complexity
@@ -4362,12 +7206,22 @@ questions:
           text: A read is O(log v) in the key's versions, a commit is linear in its writes, and memory grows with the versions kept.
           also:
             - Begin and write are O(1), reads are logarithmic, and space is O(n) in all the writes.
+          wrong:
+            - Binary searching a key's versions makes a read O(1).
+            - A commit has to scan every key in the store, so it is linear in the store's size.
+          near:
+            - The costs are reasonable for these limits.
           explanation: Nothing is copied when a transaction begins.
           probe: What does each method cost?
         zh:
           text: 读是 O(log v)，v 为键的版本数，提交与写入数成线性，内存随保留的版本增长。
           also:
             - begin 和 write 是 O(1)，读是对数级，空间是总写入量的 O(n)。
+          wrong:
+            - 对键的版本做二分查找，所以读是 O(1)。
+            - 提交必须扫描存储里所有的键，所以和存储大小成线性。
+          near:
+            - 在这个数据范围下开销是合理的。
           explanation: 事务开始时不需要复制任何东西。
           probe: 各个方法的复杂度是多少？
       - id: write-skew
@@ -4377,12 +7231,22 @@ questions:
           text: 'It allows write skew: two transactions read the same data, write different keys, and both commit.'
           also:
             - It is not serializable, because the read set is not validated.
+          wrong:
+            - Snapshot isolation with a write-conflict check is fully serializable.
+            - Write skew is when two transactions write the same key and one overwrites the other.
+          near:
+            - This isolation level has its limits.
           explanation: Each keeps an invariant in its own snapshot, and together they break it.
           probe: What can still go wrong for an application built on this?
         zh:
           text: 它允许写偏斜：两个事务读同样的数据，各写不同的键，都能提交。
           also:
             - 它不是可串行化的，因为没有校验读集合。
+          wrong:
+            - 快照隔离加上写冲突检查，就是完全可串行化的。
+            - 写偏斜是指两个事务写同一个键，一个覆盖了另一个。
+          near:
+            - 这个隔离级别有它的局限。
           explanation: 两个事务在各自的快照里都满足约束，合在一起却破坏了它。
           probe: 建立在它之上的应用，还可能遇到什么问题？
     misconceptions:
@@ -4400,6 +7264,133 @@ questions:
             - 用事务 id 标记版本，比较 id 就行。
           challenge: 事务 2 开始之后事务 1 才提交，2 应该看到什么？
           correction: id 反映的是开始的顺序，可见性取决于提交的顺序。
+    traps:
+      - id: compare-values
+        weight: 2
+        point: validate
+        en:
+          text: Conflicts can be detected by comparing a key's current value with its snapshot value.
+          also:
+            - If the value's still what it was at the start, nobody conflicted with me.
+          fact: Conflicts must be detected by comparing version stamps.
+          why: Another commit counts even if it wrote an equal value.
+          check: What happens if another transaction committed an equal value to a key that I wrote?
+          right: My commit fails
+          wrong: My commit succeeds
+        zh:
+          text: 比较键的当前值和快照里的值，就能检测冲突。
+          also:
+            - 值和开始时一样，就说明没人跟我冲突。
+          fact: 检测冲突必须比较版本号。
+          why: 别的事务即使提交了相同的值，也算冲突。
+          check: 别的事务给我写过的键提交了相同的值，会怎样？
+          right: 我的提交失败
+          wrong: 我的提交成功
+      - id: lost-update
+        weight: 2
+        point: write-skew
+        en:
+          text: This store allows lost updates on a single key.
+          also:
+            - Two overlapping transactions can both increment the same counter, and both commit.
+          fact: This store prevents lost updates on a single key.
+          why: The second committer finds a newer version and fails.
+          check: How many of two overlapping writers to one key can commit?
+          right: Only one
+          wrong: Both of them
+        zh:
+          text: 这个存储允许同一个键上的更新丢失。
+          also:
+            - 两个并发事务给同一个计数器加一，可以都提交成功。
+          fact: 这个存储能防止同一个键上的更新丢失。
+          why: 后提交的会发现更新的版本，于是失败。
+          check: 两个并发事务写同一个键，有几个能提交？
+          right: 只有一个
+          wrong: 两个都能
+      - id: first-writer-wins
+        weight: 2
+        point: validate
+        en:
+          text: The transaction that writes a key first wins the conflict.
+          also:
+            - Whoever called write earlier gets the key, whichever commits first.
+          fact: The transaction that commits first wins the conflict.
+          why: Writes stay private until commit, so their order is irrelevant.
+          check: Which of two conflicting transactions succeeds?
+          right: The first to commit
+          wrong: The first to write
+        zh:
+          text: 发生冲突时，先写这个键的事务获胜。
+          also:
+            - 谁先调用 write 键就归谁，跟谁先提交没关系。
+          fact: 发生冲突时，先提交的事务获胜。
+          why: 写入在提交前都是私有的，先后无关紧要。
+          check: 两个冲突的事务，哪个会成功？
+          right: 先提交的
+          wrong: 先写入的
+      - id: snapshot-first-read
+        weight: 2
+        point: versions
+        en:
+          text: A transaction's snapshot here is taken at its first read.
+          also:
+            - The view gets fixed when it first reads something, not at begin.
+          fact: A transaction's snapshot here is taken at begin.
+          why: Commits between begin and the first read stay invisible.
+          check: When is the snapshot fixed in this store?
+          right: At begin
+          wrong: At the first read
+        zh:
+          text: 这里事务的快照是在第一次读时确定的。
+          also:
+            - 视图在它第一次读的时候才固定，不是 begin 的时候。
+          fact: 这里事务的快照是在 begin 时确定的。
+          why: begin 到第一次读之间的提交也不可见。
+          check: 这个存储的快照在什么时候确定？
+          right: begin 时
+          wrong: 第一次读时
+      - id: begin-copies
+        weight: 2
+        point: complexity
+        en:
+          text: With versioned keys, begin has to copy the store.
+          also:
+            - Taking the snapshot means cloning the map, so begin is linear.
+          fact: With versioned keys, begin only records the commit counter.
+          why: That one number identifies the snapshot, so begin is O(1).
+          check: What does begin need to save for its snapshot?
+          right: One counter value
+          wrong: A copy of the data
+        zh:
+          text: 键带版本时，begin 仍然必须复制整个存储。
+          also:
+            - 做快照就是把 map 克隆一份，所以 begin 是线性的。
+          fact: 键带版本时，begin 只需记下提交序号。
+          why: 一个数字就能标识快照，所以 begin 是 O(1)。
+          check: begin 为快照需要保存什么？
+          right: 一个提交序号
+          wrong: 一份数据副本
+      - id: prune-too-much
+        weight: 2
+        point: complexity
+        en:
+          text: Every version older than the oldest open snapshot can be deleted.
+          also:
+            - For cleanup I drop anything stamped before the earliest active transaction.
+          fact: Each key's newest version at or before the oldest open snapshot must be kept.
+          why: That is the version which the snapshot reads.
+          check: With versions 2, 5 and 9 and the oldest snapshot at 7, which can go?
+          right: Only version 2
+          wrong: Versions 2 and 5
+        zh:
+          text: 比最老的活跃快照更早的版本都可以删除。
+          also:
+            - 清理时，序号早于最老活跃事务的版本我全删掉。
+          fact: 每个键不晚于最老活跃快照的最新版本必须保留。
+          why: 那个快照读到的正是这个版本。
+          check: 版本是 2、5、9，最老的快照是 7，哪些可以删？
+          right: 只有版本 2
+          wrong: 版本 2 和 5
     stretch:
       en:
         text: Find the oldest open snapshot, keep the version it sees and all later ones, and drop the rest.

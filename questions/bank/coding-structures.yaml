@@ -36,12 +36,22 @@ questions:
           text: Keep the previous node, and point its next past the node to remove.
           also:
             - Set prev.next to current.next when the value matches.
+          wrong:
+            - To remove a node, set its own next to null, and the list closes up around it.
+            - To remove the current node, point its next back at the previous node.
+          near:
+            - Removing a job comes down to adjusting pointers.
           explanation: A node leaves the list when nothing before it points to it.
           probe: What has to change for one job to leave the queue?
         zh:
           text: 保留前驱节点，让它的 next 跳过要删除的节点。
           also:
             - 值相等时，令 prev.next = cur.next。
+          wrong:
+            - 删除节点只要把它自己的 next 置空，前后就自动接上了。
+            - 删除当前节点，就是让它的 next 指回前驱节点。
+          near:
+            - 删除任务说到底就是调整指针。
           explanation: 前面没有节点指向它，它就不在链表里了。
           probe: 要让一个任务离开队列，需要改动什么？
       - id: dummy
@@ -51,6 +61,11 @@ questions:
           also:
             - Use a sentinel and return its next.
             - First advance the head while it matches.
+          wrong:
+            - The dummy goes after the tail, which removes the special case for the first job.
+            - The dummy is the new head, so we return the dummy itself as the result.
+          near:
+            - The front of the list is worth a thought.
           explanation: The head has no node before it to update.
           probe: What if the job being printed next is one of those cancelled?
         zh:
@@ -58,6 +73,11 @@ questions:
           also:
             - 用虚拟头节点，最后返回它的 next。
             - 先用循环跳过开头所有要删的节点。
+          wrong:
+            - 哑节点放在链表尾部，删除第一个任务就不用特殊处理了。
+            - 哑节点就是新的头节点，最后直接返回它。
+          near:
+            - 链表开头的情况值得想一想。
           explanation: 头节点没有前驱可以修改。
           probe: 如果排在最前面的任务正好要撤销呢？
       - id: cost
@@ -67,12 +87,22 @@ questions:
           text: It takes O(n) time and O(1) extra space.
           also:
             - One linear pass in place, with constant memory.
+          wrong:
+            - Each removal shifts the later nodes along, so my pass takes O(n²) time.
+            - The iterative pass takes O(log n) time, since it skips the removed nodes.
+          near:
+            - It is efficient enough for a queue of this size.
           explanation: Each node is looked at once and none is copied.
           probe: What does your solution cost as the queue grows?
         zh:
           text: 时间复杂度 O(n)，额外空间 O(1)。
           also:
             - 原地线性扫描一遍，只用常数内存。
+          wrong:
+            - 每删一个节点后面的都要前移，所以我这一遍是 O(n²)。
+            - 迭代会跳过被删的节点，所以时间是 O(log n)。
+          near:
+            - 对这个规模的队列来说效率足够了。
           explanation: 每个节点只看一次，也不需要复制。
           probe: 队列变长时，你的解法开销怎么增长？
       - id: recursion
@@ -82,12 +112,22 @@ questions:
           text: A recursive version uses a stack frame for each node and can overflow on a long list.
           also:
             - Recursion needs O(n) call stack, so a loop is safer.
+          wrong:
+            - The recursive version uses O(1) space, because it allocates no new nodes.
+            - Recursing down the list goes only log n frames deep, so it cannot overflow.
+          near:
+            - It could also be written recursively.
           explanation: The call stack is far smaller than the heap.
           probe: Would you use a loop or recursion for a million jobs, and why?
         zh:
           text: 递归写法每个节点占一层调用栈，链表很长时可能栈溢出。
           also:
             - 递归需要 O(n) 的栈空间，用循环更稳妥。
+          wrong:
+            - 递归写法不创建新节点，所以空间是 O(1)。
+            - 沿链表递归只有 log n 层深，不可能栈溢出。
+          near:
+            - 这题也可以用递归来写。
           explanation: 调用栈比堆内存小得多。
           probe: 如果有一百万个任务，你会用循环还是递归？为什么？
     misconceptions:
@@ -101,6 +141,133 @@ questions:
           text: 把循环变量赋值为下一个节点，就把当前节点从链表里删掉了。
           challenge: 赋值之后，它前面那个节点指向哪里？
           correction: 这只是移动了一个局部变量，必须修改指向该节点的那条链接。
+    traps:
+      - id: advance-after-removal
+        weight: 3
+        point: unlink
+        en:
+          text: The previous pointer should advance after every step, including a removal.
+          also:
+            - I skip the match and then move prev on regardless, which handles runs of matches too.
+          fact: The previous pointer should stay put after a removal.
+          why: Its new next node may belong to the same customer.
+          check: What should prev do straight after a removal?
+          right: Stay where it is
+          wrong: Move one node on
+        zh:
+          text: 每一步之后前驱指针都应该前进，删除之后也一样。
+          also:
+            - 跳过匹配的节点后 prev 照样往后走，连续匹配的也能删干净。
+          fact: 删除之后，前驱指针应该留在原地。
+          why: 它新的后继可能还是同一个客户的任务。
+          check: 刚删掉一个节点后，prev 应该怎么办？
+          right: 留在原地
+          wrong: 前进一步
+      - id: return-head
+        weight: 3
+        point: dummy
+        en:
+          text: With a dummy node, returning the original head is still correct.
+          also:
+            - The sentinel handles the deletions, and at the end I hand back the head I was given.
+          fact: With a dummy node, the result is the dummy's next.
+          why: The original head may itself have been removed.
+          check: What should the function return?
+          right: The dummy's next
+          wrong: The original head
+        zh:
+          text: 用了哑节点，返回原来的 head 仍然是对的。
+          also:
+            - 删除交给哨兵处理，最后把传进来的 head 返回就行。
+          fact: 用了哑节点，结果是哑节点的 next。
+          why: 原来的头节点自己可能已经被删了。
+          check: 函数应该返回什么？
+          right: 哑节点的 next
+          wrong: 原来的 head
+      - id: head-once
+        weight: 2
+        point: dummy
+        en:
+          text: Without a dummy, checking the head once handles all leading matches.
+          also:
+            - 'No sentinel needed: one if to drop the head, and then I only look at next nodes.'
+          fact: Without a dummy, leading matches need a loop.
+          why: The new head may belong to the same customer as well.
+          check: Without a dummy, how are matching jobs at the front removed?
+          right: With a while loop
+          wrong: With a single if
+        zh:
+          text: 不用哑节点时，检查一次头节点就能处理开头所有的匹配。
+          also:
+            - 不用哨兵也行，一个 if 去掉头节点，之后只看 next。
+          fact: 不用哑节点时，开头的匹配要用循环来处理。
+          why: 新的头节点可能还是同一个客户的。
+          check: 不用哑节点，开头匹配的任务怎么删？
+          right: 用 while 循环
+          wrong: 用一次 if 判断
+      - id: dummy-linear-space
+        weight: 1
+        point: cost
+        en:
+          text: Adding a dummy node makes the extra space O(n).
+          also:
+            - The sentinel gives us a second list, so memory becomes linear.
+          fact: Adding a dummy node keeps the extra space O(1).
+          why: It is a single node pointing at the existing list.
+          check: How much extra space does the dummy approach use?
+          right: O(1)
+          wrong: O(n)
+        zh:
+          text: 加了哑节点，额外空间就变成 O(n)。
+          also:
+            - 有了哨兵相当于多了一条链表，内存是线性的。
+          fact: 加了哑节点，额外空间仍然是 O(1)。
+          why: 它只是一个指向原链表的节点。
+          check: 哑节点的做法需要多少额外空间？
+          right: O(1)
+          wrong: O(n)
+      - id: tail-call-python
+        weight: 2
+        point: recursion
+        en:
+          text: CPython optimises tail recursion, so a tail-recursive version cannot overflow.
+          also:
+            - Write it as a tail call and Python reuses the frame, however long the queue is.
+          fact: CPython keeps a frame for every recursive call, including tail calls.
+          why: Its default recursion limit is 1,000.
+          check: What does CPython do with a tail call?
+          right: Adds a new frame
+          wrong: Reuses the current frame
+        zh:
+          text: CPython 会优化尾递归，所以尾递归写法不会栈溢出。
+          also:
+            - 写成尾调用，Python 就会复用栈帧，队列多长都没事。
+          fact: CPython 为每次递归调用保留栈帧，尾调用也不例外。
+          why: 它默认的递归深度上限是 1000。
+          check: CPython 怎么处理尾调用？
+          right: 新增一个栈帧
+          wrong: 复用当前栈帧
+      - id: copy-next-tail
+        weight: 2
+        point: unlink
+        en:
+          text: Copying the next node's value over a match can remove any node.
+          also:
+            - 'I don''t need prev: overwrite it with its successor and skip that, even for the last job.'
+          fact: Copying the next node's value cannot remove the last node.
+          why: The tail has no successor, so its predecessor must be updated.
+          check: Which nodes can the copy-the-next trick remove?
+          right: All but the tail
+          wrong: All, including the tail
+        zh:
+          text: 用后继的值覆盖匹配节点，可以删除任何节点。
+          also:
+            - 不需要 prev，把下一个节点的值拷过来再跳过它，最后一个任务也行。
+          fact: 用后继的值覆盖的办法删不掉最后一个节点。
+          why: 尾节点没有后继，必须修改它的前驱。
+          check: 拷贝后继的办法能删除哪些节点？
+          right: 除尾节点以外的
+          wrong: 包括尾节点在内的
     stretch:
       en:
         probe: How would you cancel a job by its job number in constant time?
@@ -207,6 +374,11 @@ questions:
           also:
             - Use level-order traversal, or BFS, from the root.
             - Recurse depth-first, passing the depth down.
+          wrong:
+            - I run BFS with a stack, popping the newest node, which visits layer by layer.
+            - A pre-order traversal visits each layer completely before going down to the next.
+          near:
+            - I need to visit everybody in the tree.
           explanation: Either way, each node is reached with its layer known.
           probe: In what order do you visit the people?
         zh:
@@ -214,6 +386,11 @@ questions:
           also:
             - 从根开始 BFS，一层一层处理。
             - 深度优先递归，把深度传下去。
+          wrong:
+            - 我用栈做 BFS，每次弹出最新的节点，就是一层层访问。
+            - 前序遍历会先访问完一整层，再进入下一层。
+          near:
+            - 树里的每个人都得访问到。
           explanation: 两种方式都能在访问节点时知道它在哪一层。
           probe: 你按什么顺序访问这些人？
       - id: boundary
@@ -223,6 +400,11 @@ questions:
           also:
             - Build a separate list for the next level.
             - Carry each node's depth and add to the total at that index.
+          wrong:
+            - A layer ends when the queue becomes empty, even though children join the same queue.
+            - Compare against the queue's live size on each iteration, as it stays equal to the layer's size.
+          near:
+            - The layers have to be kept apart somehow.
           explanation: Otherwise children mix with the layer that is still being added up.
           probe: How do you know which total a salary belongs to?
         zh:
@@ -230,6 +412,11 @@ questions:
           also:
             - 把下一层的节点放进另一个列表。
             - 带上每个节点的深度，累加到对应下标的总和里。
+          wrong:
+            - 孩子也进同一个队列，等队列空了就是一层结束。
+            - 循环里每次都和队列的实时长度比较，它始终等于这一层的节点数。
+          near:
+            - 总得想办法把各层分开。
           explanation: 否则孩子会和还没算完的这一层混在一起。
           probe: 你怎么知道一份薪资该算到哪个总和里？
       - id: cost
@@ -239,12 +426,22 @@ questions:
           text: It takes O(n) time, and space proportional to the widest layer.
           also:
             - Each node is visited once, and memory is O(n) at worst.
+          wrong:
+            - The two nested loops make the level-order traversal O(n²).
+            - BFS takes linear time, and its queue only ever needs O(log n) space.
+          near:
+            - The cost depends on the size and shape of the tree.
           explanation: The queue holds at most parts of two neighbouring layers.
           probe: What does your solution cost?
         zh:
           text: 时间是 O(n)，空间取决于最宽的一层。
           also:
             - 每个节点访问一次，内存最坏是 O(n)。
+          wrong:
+            - 有两层循环，所以层序遍历是 O(n²)。
+            - BFS 是线性时间，队列最多只占 O(log n) 的空间。
+          near:
+            - 开销取决于树的大小和形状。
           explanation: 队列里最多只有相邻两层的节点。
           probe: 你的解法开销有多大？
       - id: shape
@@ -254,12 +451,22 @@ questions:
           text: Depth-first search uses memory proportional to the height, which suits a wide, shallow tree.
           also:
             - DFS needs only O(h) stack, while BFS holds a whole level.
+          wrong:
+            - DFS uses memory proportional to the width, so it suits deep, narrow trees.
+            - On a wide, shallow tree, BFS needs less memory than DFS.
+          near:
+            - There is more than one way to walk this tree.
           explanation: A perfect tree has half its nodes in the last layer, but only logarithmic height.
           probe: Would the shape of the company change which method you pick?
         zh:
           text: 深度优先的内存取决于树高，适合又宽又浅的树。
           also:
             - DFS 只要 O(h) 的栈，BFS 要存下一整层。
+          wrong:
+            - DFS 的内存取决于树宽，所以适合又深又窄的树。
+            - 树又宽又浅时，BFS 比 DFS 更省内存。
+          near:
+            - 遍历这棵树不止一种办法。
           explanation: 满二叉树约一半的节点在最后一层，高度却只有对数级。
           probe: 公司结构的形状，会影响你选哪种做法吗？
     misconceptions:
@@ -273,6 +480,132 @@ questions:
           text: 每层的节点数都是上一层的两倍，按固定个数分层就行。
           challenge: 如果某位主管只有一个下属呢？
           correction: 只有满二叉树才是这样，一般的树每层可能少得多。
+    traps:
+      - id: int32-sum
+        weight: 2
+        en:
+          text: A layer's total fits in a 32-bit integer because each salary does.
+          also:
+            - Salaries stop at a billion, so a 32-bit int is fine for the sums.
+          fact: A layer's total needs a 64-bit integer.
+          why: Three salaries of a billion already exceed a signed 32-bit integer.
+          check: How wide must a layer's total be?
+          right: 64 bits
+          wrong: 32 bits
+        zh:
+          text: 每个薪资都在 32 位以内，所以一层的总和也放得下。
+          also:
+            - 薪资最多十亿，求和用 32 位 int 就够了。
+          fact: 一层的总和需要 64 位整数。
+          why: 三个十亿就已经超出 32 位有符号整数了。
+          check: 一层的总和需要多宽的整数？
+          right: 64 位
+          wrong: 32 位
+      - id: list-pop-front
+        weight: 2
+        point: cost
+        en:
+          text: Popping the front of a Python list takes constant time.
+          also:
+            - A plain list is fine as the queue, since pop(0) is O(1).
+          fact: Popping the front of a Python list takes linear time.
+          why: The remaining items shift along; deque.popleft is constant.
+          check: What does pop(0) cost on a Python list?
+          right: O(n)
+          wrong: O(1)
+        zh:
+          text: 从 Python 列表头部弹出元素是常数时间。
+          also:
+            - 直接拿 list 当队列就行，pop(0) 是 O(1) 的。
+          fact: 从 Python 列表头部弹出元素是线性时间。
+          why: 后面的元素都要前移，deque.popleft 才是常数时间。
+          check: Python 列表的 pop(0) 是什么复杂度？
+          right: O(n)
+          wrong: O(1)
+      - id: dfs-impossible
+        weight: 2
+        point: shape
+        en:
+          text: Depth-first search cannot produce totals for each layer.
+          also:
+            - It has to be BFS, because going deep mixes the levels up beyond repair.
+          fact: Depth-first search can produce totals for each layer by carrying the depth.
+          why: Each salary is added to the total at its depth.
+          check: Which traversals can compute the layer totals?
+          right: Both BFS and DFS
+          wrong: BFS but not DFS
+        zh:
+          text: 深度优先搜索算不出每一层的总和。
+          also:
+            - 这题只能用 BFS，往深了走层次就全乱了。
+          fact: 深度优先搜索带上深度，也能算出每一层的总和。
+          why: 每个薪资加到对应深度的总和上就行。
+          check: 哪些遍历能算出每层的总和？
+          right: BFS 和 DFS 都行
+          wrong: 只有 BFS 可以
+      - id: height-log
+        weight: 2
+        point: shape
+        en:
+          text: Any binary tree's height is O(log n).
+          also:
+            - It's a binary tree, so DFS would go only log n deep whatever its shape.
+          fact: A binary tree's height can be as large as n.
+          why: A logarithmic height needs balance, which this tree does not promise.
+          check: What is a binary tree's worst-case height?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 任何二叉树的高度都是 O(log n)。
+          also:
+            - 既然是二叉树，不管什么形状 DFS 都只有 log n 层。
+          fact: 二叉树的高度最大可以到 n。
+          why: 对数高度要求树是平衡的，题目没有这个保证。
+          check: 二叉树最坏情况下的高度是多少？
+          right: O(n)
+          wrong: O(log n)
+      - id: chain-worst
+        weight: 2
+        point: cost
+        en:
+          text: The BFS queue is largest when the tree is a chain.
+          also:
+            - The worst case for my queue is a skewed tree, where it holds all n nodes.
+          fact: The BFS queue is largest when the tree is wide and full.
+          why: A chain has one node in each layer, while a perfect tree ends with about half.
+          check: Which tree makes the BFS queue largest?
+          right: A perfect tree
+          wrong: A single chain
+        zh:
+          text: 树退化成一条链时，BFS 的队列最大。
+          also:
+            - 队列的最坏情况是斜树，那时要装下全部 n 个节点。
+          fact: 树又宽又满时，BFS 的队列最大。
+          why: 一条链每层只有一个节点，满二叉树最后一层约占一半。
+          check: 哪种树会让 BFS 的队列最大？
+          right: 满二叉树
+          wrong: 一条单链
+      - id: visited-set
+        weight: 1
+        point: traverse
+        en:
+          text: BFS on this tree needs a visited set to avoid counting anyone twice.
+          also:
+            - Without a seen set, some salaries would get added more than once.
+          fact: BFS on this tree reaches each node once without a visited set.
+          why: Each node has one parent, and we follow only child links.
+          check: Without a visited set, how often is each node enqueued?
+          right: Exactly once
+          wrong: Possibly several times
+        zh:
+          text: 在这棵树上做 BFS，需要 visited 集合才不会重复计算。
+          also:
+            - 不记录访问过的节点，有些薪资会被加好几次。
+          fact: 在这棵树上做 BFS，不用 visited 集合每个节点也只访问一次。
+          why: 每个节点只有一个父节点，而且我们只沿孩子指针走。
+          check: 不用 visited 集合，每个节点会入队几次？
+          right: 恰好一次
+          wrong: 可能多次
     stretch:
       en:
         probe: People join and leave all day at the bottom of the tree. How would you keep the totals current?
@@ -380,12 +713,22 @@ questions:
           text: Recurse in post-order, pruning the children before deciding about the folder.
           also:
             - Work bottom-up, handling the subtrees first.
+          wrong:
+            - I use post-order, which decides about the folder first and then visits its children.
+            - In-order works best, since both subtrees are finished before the folder is visited.
+          near:
+            - The order in which I visit folders matters.
           explanation: Removing its children can make a folder removable.
           probe: In what order do you deal with the folders, and why?
         zh:
           text: 后序递归，先清理子树，再决定当前目录的去留。
           also:
             - 自底向上，先处理左右孩子。
+          wrong:
+            - 我用后序遍历，也就是先决定当前目录，再访问孩子。
+            - 中序遍历最合适，访问当前目录时两棵子树都已经处理完了。
+          near:
+            - 访问目录的顺序很重要。
           explanation: 孩子被删掉之后，父目录可能也就该删了。
           probe: 你按什么顺序处理这些目录？为什么？
       - id: rule
@@ -394,12 +737,22 @@ questions:
           text: Return null when the value is zero and no children are left, and let the parent store the result.
           also:
             - Cut off a subtree whose total number of files is zero.
+          wrong:
+            - Return null whenever the folder's own value is zero, whatever lies below it.
+            - Return null if the value is zero or the folder has no children left.
+          near:
+            - Each folder needs a decision about whether it stays.
           explanation: After pruning, any child that remains has files somewhere below.
           probe: How exactly does a folder get taken out of the tree?
         zh:
           text: 值为零且没有剩下的孩子时返回 null，由父节点接收结果。
           also:
             - 子树的文件总数为零，就把它断开。
+          wrong:
+            - 只要目录自己的值是零就返回 null，不管下面有什么。
+            - 值为零或者没有孩子，满足一个就返回 null。
+          near:
+            - 每个目录都要判断留不留。
           explanation: 清理之后还留着的孩子，下面一定有文件。
           probe: 一个目录具体是怎样从树上被摘掉的？
       - id: cost
@@ -409,12 +762,22 @@ questions:
           text: It takes O(n) time and O(h) stack space for a tree of height h.
           also:
             - Each node is visited once, and memory is the recursion depth.
+          wrong:
+            - It takes O(log n) time, since each call follows just one branch.
+            - The recursion takes linear time and O(1) space, because it prunes in place.
+          near:
+            - It should be quick enough for five thousand folders.
           explanation: Only the path to the current folder is on the stack.
           probe: What does your solution cost, counting everything it uses?
         zh:
           text: 时间是 O(n)，树高为 h 时栈空间是 O(h)。
           also:
             - 每个节点访问一次，内存就是递归深度。
+          wrong:
+            - 每次调用只走一个分支，所以时间是 O(log n)。
+            - 因为是原地修改，递归是线性时间、O(1) 空间。
+          near:
+            - 五千个目录的话应该够快。
           explanation: 栈里只有通向当前目录的那条路径。
           probe: 把用到的资源都算上，你的解法开销有多大？
       - id: deep
@@ -424,12 +787,22 @@ questions:
           text: For a very deep tree, use an explicit stack to avoid overflowing the call stack.
           also:
             - List the nodes iteratively and process them in reverse order.
+          wrong:
+            - Memoising the recursion stops a very deep tree from overflowing the call stack.
+            - Recursion frames are freed on the way down, so depth can never overflow the stack.
+          near:
+            - An extremely deep tree would be a different situation.
           explanation: A stack of your own lives on the heap and can be much larger.
           probe: What if the folders were nested a million levels down?
         zh:
           text: 树非常深时，改用显式的栈迭代，避免调用栈溢出。
           also:
             - 先用迭代列出所有节点，再倒序处理。
+          wrong:
+            - 给递归加上记忆化，树再深也不会栈溢出。
+            - 递归往下走的时候栈帧就释放了，再深也不会溢出。
+          near:
+            - 树特别深的话就是另一种情况了。
           explanation: 自己维护的栈在堆上，可以大得多。
           probe: 如果目录嵌套了一百万层呢？
     misconceptions:
@@ -443,6 +816,133 @@ questions:
           text: 自顶向下走一遍，把没有文件的叶子删掉就够了。
           challenge: 如果一个空目录里只有另一个空目录呢？
           correction: 父目录变成空叶子的时候，已经被走过去了。
+    traps:
+      - id: local-null
+        weight: 3
+        point: rule
+        en:
+          text: Setting a by-value node parameter to null detaches that folder from its parent.
+          also:
+            - Inside the call I just assign null to the node variable, and the parent's link is gone.
+          fact: The parent must overwrite its child pointer to detach a folder.
+          why: Assigning to a by-value parameter changes only the local variable.
+          check: What actually detaches an empty folder?
+          right: Updating the parent's pointer
+          wrong: Nulling the local variable
+        zh:
+          text: 把按值传入的 node 参数赋成 null，就能把这个目录从父节点上摘掉。
+          also:
+            - 在函数里直接写 node = null，父节点的指针就断了。
+          fact: 必须由父节点改写孩子指针，才能摘掉目录。
+          why: 给按值传递的参数赋值，改的只是局部变量。
+          check: 真正把空目录摘掉的是哪一步？
+          right: 修改父节点的指针
+          wrong: 把局部变量置空
+      - id: root-survives
+        weight: 2
+        point: rule
+        en:
+          text: The root folder survives even when the whole tree has no files.
+          also:
+            - If everything's zero we're left with just the root, since it has no parent to remove it.
+          fact: The root folder is removed too when the whole tree has no files.
+          why: The top call returns null, which is the empty tree.
+          check: What is returned when no folder has any files?
+          right: An empty tree
+          wrong: The root alone
+        zh:
+          text: 即使整棵树都没有文件，根目录也会保留。
+          also:
+            - 全是零的话最后剩一个根，因为没有父节点来删它。
+          fact: 整棵树都没有文件时，根目录也会被删掉。
+          why: 最外层调用返回 null，也就是空树。
+          check: 所有目录都没有文件时返回什么？
+          right: 一棵空树
+          wrong: 只剩根节点
+      - id: stack-log
+        weight: 2
+        point: cost
+        en:
+          text: The recursion uses O(log n) stack on any binary tree.
+          also:
+            - It's binary, so whatever the shape we're only log n calls deep.
+          fact: The recursion uses O(n) stack on a chain-shaped tree.
+          why: The depth is the tree's height, and nothing keeps it balanced.
+          check: What is the worst-case recursion depth?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 在任何二叉树上，递归栈都是 O(log n)。
+          also:
+            - 二叉树嘛，不管什么形状都只递归 log n 层。
+          fact: 树退化成链时，递归栈是 O(n)。
+          why: 递归深度等于树高，而这棵树不保证平衡。
+          check: 最坏情况下的递归深度是多少？
+          right: O(n)
+          wrong: O(log n)
+      - id: explicit-constant
+        weight: 2
+        point: deep
+        en:
+          text: An explicit stack reduces the extra space to O(1).
+          also:
+            - Go iterative with my own stack and the memory becomes constant.
+          fact: An explicit stack still needs O(h) extra space.
+          why: It moves that memory from the limited call stack to the heap.
+          check: How much space does the explicit-stack version need?
+          right: O(h)
+          wrong: O(1)
+        zh:
+          text: 改用显式的栈，额外空间就降到 O(1)。
+          also:
+            - 自己维护一个栈来迭代，内存就是常数了。
+          fact: 改用显式的栈，额外空间仍然是 O(h)。
+          why: 只是把这部分内存从有限的调用栈挪到了堆上。
+          check: 显式栈的写法需要多少空间？
+          right: O(h)
+          wrong: O(1)
+      - id: short-circuit
+        weight: 2
+        point: bottom-up
+        en:
+          text: Once the left subtree has files, the right subtree can be skipped.
+          also:
+            - I combine the two pruning calls with a short-circuit or, since one file settles it.
+          fact: Both subtrees must be pruned, whatever the first one contains.
+          why: The folder's own fate is settled, but empty folders may remain on the right.
+          check: What happens to the right subtree when the left one has files?
+          right: It still needs pruning
+          wrong: It can be skipped
+        zh:
+          text: 左子树里有文件，右子树就可以不处理了。
+          also:
+            - 两个剪枝调用用短路或连起来，找到一个文件就够了。
+          fact: 不管左子树里有什么，两棵子树都必须清理。
+          why: 当前目录是保住了，但右边可能还有空目录。
+          check: 左子树有文件时，右子树怎么办？
+          right: 仍然要清理
+          wrong: 可以直接跳过
+      - id: rescan-linear
+        weight: 2
+        point: cost
+        en:
+          text: Rescanning each folder's whole subtree for files is still O(n) overall.
+          also:
+            - I could call a subtree-sum helper afresh at every node, and it stays linear.
+          fact: Rescanning each folder's whole subtree costs O(n²) on a chain.
+          why: Each node is scanned once for every ancestor.
+          check: What is the worst case of summing the subtree afresh at every node?
+          right: O(n²)
+          wrong: O(n)
+        zh:
+          text: 对每个目录都重新扫描整棵子树，总时间仍是 O(n)。
+          also:
+            - 每个节点都重新调一次子树求和，也还是线性的。
+          fact: 对每个目录都重新扫描整棵子树，在链上是 O(n²)。
+          why: 每个节点有多少个祖先，就会被多扫多少遍。
+          check: 每个节点都重新对子树求和，最坏是什么复杂度？
+          right: O(n²)
+          wrong: O(n)
     stretch:
       en:
         probe: Other threads are still reading the original tree. How would you produce the pruned one with little copying?
@@ -548,6 +1048,11 @@ questions:
           also:
             - Recurse with the allowed range of values.
             - Return each subtree's minimum and maximum and compare them with the node.
+          wrong:
+            - Going left I raise the lower bound to the key, and going right I lower the upper bound.
+            - At each step I keep only the parent's bound and reset the other to infinity.
+          near:
+            - Each key has to be in the right place.
           explanation: The rule covers whole subtrees, and two numbers summarise it.
           probe: What do you need to know at a node to judge it?
         zh:
@@ -555,6 +1060,11 @@ questions:
           also:
             - 递归时带上允许的取值范围。
             - 返回每棵子树的最小值和最大值，再和当前节点比较。
+          wrong:
+            - 往左走时把下界提高到当前键，往右走时把上界降到当前键。
+            - 每一步只保留父节点给的那个界，另一个重置为无穷。
+          near:
+            - 每个键都得待在正确的位置。
           explanation: 规则约束的是整棵子树，用两个数就能概括。
           probe: 判断一个节点是否合法，你需要知道哪些信息？
       - id: equal
@@ -564,6 +1074,11 @@ questions:
           also:
             - Require low <= key < high, a half-open interval.
             - The left maximum must be strictly smaller, and the right minimum may be equal.
+          wrong:
+            - Both bounds are strict, so any duplicate key makes the tree invalid.
+            - The upper bound is inclusive and the lower exclusive, so duplicates go left.
+          near:
+            - Equal keys are an edge case to watch.
           explanation: That is what sends duplicates to the right only.
           probe: How exactly do your comparisons treat duplicates?
         zh:
@@ -571,6 +1086,11 @@ questions:
           also:
             - 要求 low <= key < high，也就是左闭右开区间。
             - 左子树的最大值必须严格更小，右子树的最小值可以相等。
+          wrong:
+            - 上下界都不能取等，只要有重复的键就不合法。
+            - 上界可以取等，下界不能取等，所以重复的键在左边。
+          near:
+            - 相等的键是要留意的边界情况。
           explanation: 这样重复的键才只能出现在右边。
           probe: 你的比较具体是怎么对待重复值的？
       - id: cost
@@ -580,12 +1100,22 @@ questions:
           text: It takes O(n) time and O(h) stack space.
           also:
             - Each node is visited once, and memory grows with the height of the tree.
+          wrong:
+            - Validation takes O(log n) time, since a search tree halves at each step.
+            - With bounds, each key is compared with every ancestor in turn, so it is O(n²).
+          near:
+            - The check is fast enough for these limits.
           explanation: Each node needs two comparisons, whatever lies below it.
           probe: What does the check cost?
         zh:
           text: 时间是 O(n)，栈空间是 O(h)。
           also:
             - 每个节点访问一次，内存取决于树高。
+          wrong:
+            - 搜索树每一步减半，所以校验的时间是 O(log n)。
+            - 传上下界时每个键要和所有祖先逐个比较，所以是 O(n²)。
+          near:
+            - 在这个数据范围下校验足够快。
           explanation: 不管下面有多少节点，每个节点只需比较两次。
           probe: 做一次这样的检查，开销有多大？
       - id: in-order
@@ -595,12 +1125,22 @@ questions:
           text: A sorted in-order traversal cannot tell whether an equal key is on the left or the right.
           also:
             - In-order works for distinct keys, but accepts a duplicate in the left subtree.
+          wrong:
+            - A non-decreasing in-order traversal proves that this tree obeys the rule.
+            - Requiring a strictly increasing in-order traversal accepts exactly the valid trees here.
+          near:
+            - In-order traversal is another thing people try on search trees.
           explanation: Two equal keys give the same sequence in either arrangement.
           probe: A colleague would just list the keys from left to right and see that they never fall. What do you think?
         zh:
           text: 中序遍历有序，分不清相等的键在左边还是右边。
           also:
             - 键互不相同时中序遍历可行，但它会放过左子树里的重复键。
+          wrong:
+            - 中序遍历非递减，就证明这棵树符合规则。
+            - 要求中序遍历严格递增，正好能接受所有合法的树。
+          near:
+            - 对搜索树，大家也常会想到中序遍历。
           explanation: 两个相等的键无论怎么摆，得到的序列都一样。
           probe: 有同事想直接从左到右列出所有键，看它们是否从不下降。你怎么看？
     misconceptions:
@@ -614,6 +1154,133 @@ questions:
           text: 每个节点只和它的两个直接孩子比较就够了。
           challenge: 孙子节点和它的父节点不冲突，就一定没放错位置吗？
           correction: 更深处的键可能违反更远的祖先的约束。
+    traps:
+      - id: int-max-sentinel
+        weight: 3
+        point: bounds
+        en:
+          text: The largest 32-bit integer is a safe initial exclusive upper bound.
+          also:
+            - I start with INT_MIN and INT_MAX and test key less than high, which covers every key.
+          fact: The initial exclusive upper bound must lie beyond the 32-bit range.
+          why: A valid key can equal the maximum; use 64 bits, infinity or null.
+          check: With INT_MAX as the exclusive bound, what happens to a key of INT_MAX?
+          right: It is wrongly rejected
+          wrong: It is correctly accepted
+        zh:
+          text: 用 32 位整数的最大值作为初始的开区间上界是安全的。
+          also:
+            - 初始传 INT_MIN 和 INT_MAX，判断键小于上界，所有键都覆盖了。
+          fact: 初始的开区间上界必须超出 32 位的范围。
+          why: 合法的键可能正好是最大值，要用 64 位、无穷大或 null。
+          check: 上界取 INT_MAX 且不能取等时，值为 INT_MAX 的键会怎样？
+          right: 被误判为非法
+          wrong: 被正确接受
+      - id: minus-one-safe
+        weight: 2
+        point: equal
+        en:
+          text: Passing key minus one as the left bound is safe in 32-bit arithmetic.
+          also:
+            - I keep both bounds inclusive with plain ints and subtract one going left, which can't go wrong.
+          fact: Passing key minus one overflows in 32-bit arithmetic at the minimum key.
+          why: Use a wider type or keep the bound exclusive.
+          check: What happens to key minus one for the smallest 32-bit key?
+          right: It overflows
+          wrong: It stays in range
+        zh:
+          text: 在 32 位运算里，把键减一作为左边的上界是安全的。
+          also:
+            - 上下界都用 int 闭区间，往左走就减一，不会有问题。
+          fact: 在 32 位运算里，键是最小值时减一会溢出。
+          why: 要用更宽的类型，或者保持开区间。
+          check: 键是 32 位最小值时，减一会怎样？
+          right: 发生溢出
+          wrong: 仍在范围内
+      - id: bst-balanced
+        weight: 2
+        point: cost
+        en:
+          text: A binary search tree's height is guaranteed to be O(log n).
+          also:
+            - Since it's a BST, my recursion stack is logarithmic even in the worst case.
+          fact: A binary search tree's height can be O(n).
+          why: The ordering rule does nothing to keep it balanced.
+          check: What is the worst-case stack depth here?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 二叉搜索树的高度保证是 O(log n)。
+          also:
+            - 因为是 BST，最坏情况下递归栈也是对数级的。
+          fact: 二叉搜索树的高度可以达到 O(n)。
+          why: 有序的规则并不保证树是平衡的。
+          check: 这里最坏情况下的栈深度是多少？
+          right: O(n)
+          wrong: O(log n)
+      - id: preorder-sorted
+        weight: 2
+        point: in-order
+        en:
+          text: A pre-order traversal of a valid search tree gives sorted keys.
+          also:
+            - Visit the node, then left, then right, and a good BST comes out in order.
+          fact: An in-order traversal of a valid search tree gives sorted keys.
+          why: It visits the left subtree, then the node, then the right subtree.
+          check: Which traversal lists a search tree's keys in order?
+          right: In-order
+          wrong: Pre-order
+        zh:
+          text: 合法搜索树的前序遍历是有序的。
+          also:
+            - 先根、再左、再右，正常的 BST 输出就是排好序的。
+          fact: 合法搜索树的中序遍历是有序的。
+          why: 它先访问左子树，再访问根，最后访问右子树。
+          check: 哪种遍历会按顺序列出搜索树的键？
+          right: 中序遍历
+          wrong: 前序遍历
+      - id: falsy-bound
+        weight: 2
+        point: bounds
+        en:
+          text: In Python or JavaScript, a truthiness test safely detects a missing bound.
+          also:
+            - I pass None for no limit and write 'if low' before comparing, which works for any key.
+          fact: In Python or JavaScript, a missing bound needs an explicit null test.
+          why: Zero is a valid bound, and it is falsy.
+          check: What does 'if low' do when the lower bound is zero?
+          right: Skips the comparison
+          wrong: Runs the comparison
+        zh:
+          text: 在 Python 或 JavaScript 里，用真假值就能安全地判断有没有边界。
+          also:
+            - 没有边界就传 None，比较前写个 if low，什么键都适用。
+          fact: 在 Python 或 JavaScript 里，有没有边界要显式判空。
+          why: 0 是合法的边界，但它是假值。
+          check: 下界是 0 时，if low 会怎样？
+          right: 跳过比较
+          wrong: 执行比较
+      - id: constant-space
+        weight: 2
+        point: cost
+        en:
+          text: The recursive bounds check uses O(1) extra space.
+          also:
+            - I carry only two numbers, so the memory is constant even counting the recursion.
+          fact: The recursive bounds check uses O(h) extra space.
+          why: Every call on the current path keeps its own frame and bounds.
+          check: How much space does the recursive check use?
+          right: O(h)
+          wrong: O(1)
+        zh:
+          text: 递归传上下界的校验只用 O(1) 的额外空间。
+          also:
+            - 我只带着两个数，算上递归内存也是常数。
+          fact: 递归传上下界的校验要用 O(h) 的额外空间。
+          why: 当前路径上的每次调用都有自己的栈帧和边界。
+          check: 递归校验需要多少空间？
+          right: O(h)
+          wrong: O(1)
     stretch:
       en:
         probe: How would you find the largest subtree that still obeys the rule?
@@ -731,6 +1398,11 @@ questions:
           also:
             - A priority queue holds one current node for each list.
             - Divide and conquer, merging the lists in pairs.
+          wrong:
+            - I keep the heads in a max-heap, whose top is the earliest timestamp.
+            - I put the tail of each log in a min-heap, since the next entry is among the tails.
+          near:
+            - I need a quick way to choose the next entry.
           explanation: The next entry overall is always at the head of some log.
           probe: With thousands of servers, how do you find what comes next quickly?
         zh:
@@ -738,6 +1410,11 @@ questions:
           also:
             - 用优先队列保存每个链表的当前节点。
             - 用分治，把链表两两归并。
+          wrong:
+            - 我把各个头节点放进最大堆，堆顶就是最早的时间戳。
+            - 把每份日志的尾节点放进最小堆，下一条记录就在它们中间。
+          near:
+            - 需要一个快速选出下一条记录的办法。
           explanation: 全局的下一条记录一定在某份日志的开头。
           probe: 有几千台服务器时，怎么快速找到下一条该是谁？
       - id: advance
@@ -746,12 +1423,22 @@ questions:
           text: Pop the smallest node, append it to the result, and push its next node.
           also:
             - Link the smaller head to the tail and advance that list.
+          wrong:
+            - After popping the smallest, I push the next node from every log.
+            - I pop all k heads into the result, then push all their successors for the next round.
+          near:
+            - The result gets built up one entry at a time.
           explanation: Only the log that gave up an entry has a new candidate.
           probe: Take me through one step of your main loop.
         zh:
           text: 弹出最小的节点接到结果后面，再把它的下一个节点入堆。
           also:
             - 把较小的头节点接到尾部，并让那个链表前进一步。
+          wrong:
+            - 弹出最小的节点后，把每份日志的下一个节点都入堆。
+            - 先把 k 个头节点全部弹出接到结果上，再把它们的后继一起入堆。
+          near:
+            - 结果是一条一条接出来的。
           explanation: 只有刚被取走记录的那份日志才有新的候选。
           probe: 说说主循环里的一步具体做什么。
       - id: cost
@@ -762,6 +1449,11 @@ questions:
           also:
             - Each node costs log k, and the heap holds at most k nodes.
             - Merging in pairs takes log k rounds, and each round touches every node once.
+          wrong:
+            - With n entries in k logs, the heap merge takes O(k log n) time.
+            - The heap merge is O(n) whatever k is, because each heap operation is constant.
+          near:
+            - The cost depends on the entries and on the number of logs.
           explanation: The heap never holds more than one node from a log.
           probe: How does the cost depend on the number of servers and of entries?
         zh:
@@ -769,6 +1461,11 @@ questions:
           also:
             - 每个节点花费 log k，堆里最多 k 个节点。
             - 两两归并要 log k 轮，每一轮把所有节点过一遍。
+          wrong:
+            - k 份日志共 n 条记录，堆归并的时间是 O(k log n)。
+            - 堆操作都是常数时间，所以不管 k 多大都是 O(n)。
+          near:
+            - 开销和记录数、日志份数都有关。
           explanation: 每份日志在堆里最多只有一个节点。
           probe: 开销和服务器数、记录数分别是什么关系？
       - id: pairs
@@ -778,12 +1475,22 @@ questions:
           text: Merge the lists in pairs, round after round, and run a round's merges in parallel.
           also:
             - Give each thread a group of logs, then merge their results as a tree.
+          wrong:
+            - In pairwise merging, all the rounds are independent and can run at the same time.
+            - Merges within one round depend on each other, so pairing cannot use several cores.
+          near:
+            - With more cores I would organise the work differently.
           explanation: Separate merges share nothing, while one heap is a serial bottleneck.
           probe: How would you put several cores to work on this?
         zh:
           text: 把链表一轮轮两两归并，同一轮的归并可以并行。
           also:
             - 每个线程先合并一组日志，再按树形合并各自的结果。
+          wrong:
+            - 两两归并的各轮互不依赖，所有轮次可以同时跑。
+            - 同一轮里的归并互相依赖，所以两两归并用不上多核。
+          near:
+            - 核多的话我会换种方式安排。
           explanation: 各次归并互不相干，而单个堆只能串行。
           probe: 怎样把多个 CPU 核都用上？
     misconceptions:
@@ -797,6 +1504,133 @@ questions:
           text: 把日志依次合并进同一个结果里，速度是一样的。
           challenge: 第一份日志里的记录，一共会被你走过多少次？
           correction: 每合并一份都要重走之前的记录，总共是 O(n k)。
+    traps:
+      - id: heap-holds-all
+        weight: 2
+        point: cost
+        en:
+          text: The heap of log heads grows to hold all n entries.
+          also:
+            - Every node passes through the heap, so its size reaches n.
+          fact: The heap of log heads holds at most k entries.
+          why: Each pop is followed by at most one push from the same log.
+          check: How large can the heap of heads get?
+          right: One node per log
+          wrong: One node per entry
+        zh:
+          text: 存放头节点的堆会增长到装下全部 n 条记录。
+          also:
+            - 每个节点都要进堆，所以堆的大小会到 n。
+          fact: 存放头节点的堆最多只有 k 个元素。
+          why: 每弹出一个，最多只从同一份日志补进一个。
+          check: 存放头节点的堆最大能有多大？
+          right: 每份日志一个节点
+          wrong: 每条记录一个节点
+      - id: python-tie
+        weight: 2
+        point: heap
+        en:
+          text: Python's heapq handles tied timestamps in plain timestamp-and-node tuples.
+          also:
+            - I push (val, node), and equal values cause no trouble with an ordinary node class.
+          fact: Python's heapq needs a tie-breaker between the timestamp and the node.
+          why: On a tie it compares the nodes, which raises TypeError unless they define an order.
+          check: What happens when two (timestamp, node) tuples tie and nodes define no order?
+          right: A TypeError is raised
+          wrong: The earlier push wins
+        zh:
+          text: Python 的 heapq 能直接处理时间戳相同的（时间戳，节点）元组。
+          also:
+            - 我直接入堆 (val, node)，节点是普通的类，值相等也没问题。
+          fact: Python 的 heapq 需要在时间戳和节点之间加一个区分字段。
+          why: 时间戳相同时会比较节点，节点没定义顺序就抛 TypeError。
+          check: 两个元组时间戳相同、节点又没定义顺序时会怎样？
+          right: 抛出 TypeError
+          wrong: 先入堆的优先
+      - id: cpp-default
+        weight: 2
+        point: heap
+        en:
+          text: C++'s priority_queue is a min-heap by default.
+          also:
+            - In C++ the default priority_queue already gives me the smallest timestamp on top.
+          fact: C++'s priority_queue is a max-heap by default.
+          why: A min-heap needs a greater-than comparator.
+          check: What is on top of a default C++ priority_queue?
+          right: The largest element
+          wrong: The smallest element
+        zh:
+          text: C++ 的 priority_queue 默认是最小堆。
+          also:
+            - C++ 里直接用默认的 priority_queue，堆顶就是最小的时间戳。
+          fact: C++ 的 priority_queue 默认是最大堆。
+          why: 要最小堆得传入 greater 比较器。
+          check: C++ 默认的 priority_queue 堆顶是什么？
+          right: 最大的元素
+          wrong: 最小的元素
+      - id: pairwise-cost
+        weight: 2
+        point: pairs
+        en:
+          text: Merging in pairs, round after round, takes O(nk) time in total.
+          also:
+            - Divide and conquer is asymptotically worse than the heap, at n times k.
+          fact: Merging in pairs, round after round, takes O(n log k) time in total.
+          why: There are about log k rounds, and each touches an entry at most once.
+          check: What is the total work of pairwise merging in rounds?
+          right: O(n log k)
+          wrong: O(nk)
+        zh:
+          text: 一轮轮两两归并，总时间是 O(nk)。
+          also:
+            - 分治的复杂度比堆差，是 n 乘 k。
+          fact: 一轮轮两两归并，总时间是 O(n log k)。
+          why: 一共约 log k 轮，每轮每条记录最多处理一次。
+          check: 按轮两两归并的总工作量是多少？
+          right: O(n log k)
+          wrong: O(nk)
+      - id: heap-stable
+        weight: 1
+        point: heap
+        en:
+          text: A binary heap returns equal timestamps in insertion order.
+          also:
+            - Priority queues are stable, so ties come out first in, first out.
+          fact: A binary heap gives no guarantee about the order of equal timestamps.
+          why: Add a sequence number to the key if ties must keep their order.
+          check: In what order does a binary heap return equal keys?
+          right: An unspecified order
+          wrong: Their insertion order
+        zh:
+          text: 二叉堆会按插入顺序返回相同的时间戳。
+          also:
+            - 优先队列是稳定的，值相同就先进先出。
+          fact: 二叉堆不保证相同时间戳之间的顺序。
+          why: 要保持顺序，得在键里加一个序号。
+          check: 二叉堆按什么顺序返回相等的键？
+          right: 顺序不确定
+          wrong: 按插入顺序
+      - id: parallel-perfect
+        weight: 2
+        point: pairs
+        en:
+          text: Running each round's merges in parallel keeps every core busy to the end.
+          also:
+            - With enough cores and ordinary two-way merges, the whole job takes just O(log k) time.
+          fact: Running each round's merges in parallel still ends with one sequential merge.
+          why: That last merge can take O(n) time on a single core.
+          check: How many merges can run at once in the last round?
+          right: Just one
+          wrong: One per core
+        zh:
+          text: 每轮的归并并行执行，所有核能一直忙到最后。
+          also:
+            - 核够多的话，用普通的两路归并，整体只要 O(log k) 的时间。
+          fact: 每轮的归并并行执行，最后仍然剩一次串行的归并。
+          why: 最后这一次在单核上可能要 O(n) 的时间。
+          check: 最后一轮能同时执行几个归并？
+          right: 只有一个
+          wrong: 每个核一个
     stretch:
       en:
         probe: Now the logs are live streams, and one server goes quiet. When is it safe to emit an entry?
@@ -929,6 +1763,11 @@ questions:
           also:
             - Store the tags in a prefix tree.
             - Use a hash map with every prefix as a key.
+          wrong:
+            - A trie is a binary search tree with one whole tag in each node.
+            - In a trie, tags that end with the same letters share a path from the root.
+          near:
+            - I want a structure that is good with strings.
           explanation: Tags with the same beginning are found in one place.
           probe: How would you organise the data so that a query need not look at everything?
         zh:
@@ -936,6 +1775,11 @@ questions:
           also:
             - 把标签存进前缀树，也就是 Trie。
             - 用哈希表，把每个前缀都作为键。
+          wrong:
+            - 字典树就是每个节点存一个完整标签的二叉搜索树。
+            - 在字典树里，结尾字母相同的标签共用从根出发的路径。
+          near:
+            - 我想用一种适合处理字符串的结构。
           explanation: 开头相同的标签都集中在同一个地方。
           probe: 怎样组织数据，查询时才不用全部看一遍？
       - id: counts
@@ -945,6 +1789,11 @@ questions:
           also:
             - Increment a counter along the path on add and decrement it on discard.
             - Map each prefix to the number of tags that begin with it.
+          wrong:
+            - Each node stores its number of children, which is the number of matching tags.
+            - I increment only the tag's last node, and a prefix's node then holds the total.
+          near:
+            - The nodes can carry some extra information.
           explanation: A query then reads one number instead of exploring a subtree.
           probe: How do you answer quickly when one letter has been typed and thousands qualify?
         zh:
@@ -952,6 +1801,11 @@ questions:
           also:
             - 添加时沿路径把计数加一，删除时减一。
             - 给每个前缀记下以它开头的标签个数。
+          wrong:
+            - 每个节点记录孩子的个数，这就是匹配的标签数。
+            - 只给标签的最后一个节点加一，前缀节点上就是总数了。
+          near:
+            - 节点上可以带一些额外的信息。
           explanation: 这样查询只需读一个数，不用遍历子树。
           probe: 只输入了一个字母、符合的有几千个时，怎么很快给出答案？
       - id: whole
@@ -960,12 +1814,22 @@ questions:
           text: An end flag marks whole tags, and is checked before any counts change.
           also:
             - Keep a separate set of the tags to test membership first.
+          wrong:
+            - A tag is stored exactly when its last node is a leaf, so no flag is needed.
+            - The end flag is set on every node along a tag's path.
+          near:
+            - Adding and discarding both have some edge cases.
           explanation: A path can exist only because a longer tag uses it.
           probe: Only "cart" is stored and someone discards "car". What happens?
         zh:
           text: 用结束标记表示完整的标签，修改计数前先检查它。
           also:
             - 另外用一个集合保存标签，先判断是否存在。
+          wrong:
+            - 最后一个节点是叶子才说明标签存在，不需要结束标记。
+            - 标签路径上的每个节点都要打上结束标记。
+          near:
+            - 添加和删除都有一些边界情况。
           explanation: 一条路径存在，可能只是因为更长的标签用到了它。
           probe: 现在只存了 cart，有人要删除 car，会发生什么？
       - id: cost
@@ -976,6 +1840,11 @@ questions:
           also:
             - An operation is linear in the string's length, whatever the number of tags.
             - With a map of prefixes, an update hashes L prefixes in O(L²) and a query is O(L).
+          wrong:
+            - Each trie operation takes O(log n) time in the number of stored tags.
+            - The trie takes constant space, because there are only 26 letters.
+          near:
+            - The operations are fast enough for this many calls.
           explanation: There is one step, and at most one new node, for each letter.
           probe: What do the three operations cost?
         zh:
@@ -983,6 +1852,11 @@ questions:
           also:
             - 每次操作只和字符串长度成线性，与标签个数无关。
             - 用前缀哈希表时，更新要处理 L 个前缀，是 O(L²)，查询是 O(L)。
+          wrong:
+            - 字典树每次操作是 O(log n)，n 是标签的个数。
+            - 字母只有 26 个，所以字典树的空间是常数。
+          near:
+            - 对这么多次调用来说，操作足够快。
           explanation: 每个字母走一步，最多新建一个节点。
           probe: 这三个操作的开销各是多少？
       - id: fixed
@@ -992,12 +1866,22 @@ questions:
           text: For fixed tags, a sorted array with two binary searches uses less memory.
           also:
             - Sort the tags and subtract the lower bound of the prefix from its upper bound.
+          wrong:
+            - For fixed tags, binary search on an unsorted array finds the prefix's range.
+            - A sorted array cannot help, because tags with one prefix are scattered through it.
+          near:
+            - If the tags never changed, I would have other options.
           explanation: Tags that share a prefix are adjacent once sorted.
           probe: If everything were loaded once and only queried, what else might you use?
         zh:
           text: 标签固定不变时，有序数组加两次二分查找更省内存。
           also:
             - 把标签排序，用前缀的上界位置减去下界位置。
+          wrong:
+            - 标签固定时，在无序数组上二分就能找到前缀的范围。
+            - 有序数组帮不上忙，因为同一前缀的标签分散在各处。
+          near:
+            - 标签不会变的话，还有别的选择。
           explanation: 排序之后，前缀相同的标签是挨在一起的。
           probe: 如果数据只加载一次，之后只有查询，还可以用什么？
     misconceptions:
@@ -1011,6 +1895,133 @@ questions:
           text: 只要能从根沿着所有字母走通，就说明这个标签存在。
           challenge: 这些字母会不会是别的标签留下的？
           correction: 这个字符串可能只是某个更长标签的开头。
+    traps:
+      - id: duplicate-add
+        weight: 3
+        point: whole
+        en:
+          text: Incrementing the counts while walking down is harmless for a duplicate tag.
+          also:
+            - I bump each counter on the way, and if the tag's already there I just return false.
+          fact: A duplicate tag must leave the counts unchanged.
+          why: Check the end flag first, or every prefix of it is overcounted.
+          check: When should add increment the counts?
+          right: After confirming the tag is new
+          wrong: Before checking for a duplicate
+        zh:
+          text: 边往下走边加计数，遇到重复的标签也没有影响。
+          also:
+            - 一路把计数加一，最后发现标签已存在，直接返回 false 就行。
+          fact: 重复的标签不能改变任何计数。
+          why: 要先检查结束标记，否则它的每个前缀都会多算。
+          check: add 应该什么时候增加计数？
+          right: 确认是新标签之后
+          wrong: 检查是否重复之前
+      - id: discard-path
+        weight: 3
+        point: counts
+        en:
+          text: Discarding a tag can delete every node on its path.
+          also:
+            - To remove 'car' I just drop its nodes, and 'cart' isn't affected.
+          fact: Discarding a tag can delete only nodes whose count falls to zero.
+          why: Other tags may share the rest of the path.
+          check: Which nodes may discard delete?
+          right: Those with a zero count
+          wrong: All those on its path
+        zh:
+          text: 删除一个标签时，可以删掉它路径上的所有节点。
+          also:
+            - 删 car 就把它的节点都去掉，cart 不会受影响。
+          fact: 删除一个标签时，只能删掉计数降为零的节点。
+          why: 路径上其余的节点可能还被别的标签共用。
+          check: discard 可以删除哪些节点？
+          right: 计数为零的
+          wrong: 路径上全部的
+      - id: empty-prefix
+        weight: 2
+        point: counts
+        en:
+          text: The empty prefix matches no tags.
+          also:
+            - With nothing typed we don't walk anywhere, so matches gives zero.
+          fact: The empty prefix matches every stored tag.
+          why: The root's count must be updated on each add and discard.
+          check: What does matches return for the empty prefix?
+          right: The total tag count
+          wrong: A count of zero
+        zh:
+          text: 空前缀不匹配任何标签。
+          also:
+            - 什么都没输入就不往下走，matches 返回零。
+          fact: 空前缀匹配所有已保存的标签。
+          why: 每次添加和删除都要更新根节点的计数。
+          check: 前缀为空时 matches 返回什么？
+          right: 标签的总数
+          wrong: 固定返回零
+      - id: subtree-walk
+        weight: 2
+        point: cost
+        en:
+          text: Counting end flags below the prefix takes O(L) time without counters.
+          also:
+            - I could skip the counters and DFS the subtree, still only the prefix's length.
+          fact: Counting end flags below the prefix takes time proportional to that subtree.
+          why: For the empty prefix, that is the entire trie.
+          check: Without counters, what determines the cost of matches?
+          right: The subtree's size too
+          wrong: The prefix's length alone
+        zh:
+          text: 不用计数器，统计前缀下面的结束标记也只要 O(L)。
+          also:
+            - 不存计数，直接 DFS 子树，耗时还是只看前缀长度。
+          fact: 统计前缀下面的结束标记，耗时和那棵子树的大小成正比。
+          why: 前缀为空时，就得遍历整棵字典树。
+          check: 没有计数器时，matches 的耗时由什么决定？
+          right: 还要看子树大小
+          wrong: 只看前缀长度
+      - id: hash-set-prefix
+        weight: 2
+        point: trie
+        en:
+          text: A hash set of whole tags counts a prefix's matches in constant time.
+          also:
+            - A plain HashSet of the tags would answer startsWith queries in O(1) too.
+          fact: A hash set of whole tags must be scanned to count a prefix's matches.
+          why: Hashing supports exact lookups and does not keep similar strings together.
+          check: How does a hash set of whole tags answer a prefix query?
+          right: By scanning every tag
+          wrong: By one hash lookup
+        zh:
+          text: 存完整标签的哈希集合能在常数时间内统计前缀匹配。
+          also:
+            - 把标签放进普通的 HashSet，查前缀也是 O(1)。
+          fact: 存完整标签的哈希集合要全部扫描才能统计前缀匹配。
+          why: 哈希只支持精确查找，不会把相似的字符串放在一起。
+          check: 存完整标签的哈希集合怎么回答前缀查询？
+          right: 扫描所有标签
+          wrong: 做一次哈希查找
+      - id: sorted-insert
+        weight: 2
+        point: fixed
+        en:
+          text: Inserting a tag into a sorted array takes O(log n) time.
+          also:
+            - The sorted array handles adds too, since binary search makes insertion logarithmic.
+          fact: Inserting a tag into a sorted array takes O(n) time.
+          why: Finding the place is quick, but the later elements must shift.
+          check: What does inserting into a sorted array cost?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 往有序数组里插入一个标签是 O(log n)。
+          also:
+            - 有序数组也能支持添加，有二分，插入就是对数时间。
+          fact: 往有序数组里插入一个标签是 O(n)。
+          why: 找位置很快，但后面的元素都得后移。
+          check: 往有序数组里插入的复杂度是多少？
+          right: O(n)
+          wrong: O(log n)
     stretch:
       en:
         probe: How would you show the five most popular completions instantly?
@@ -1181,6 +2192,11 @@ questions:
           also:
             - The first n % k nodes are the remainder, and stay in place.
             - Reverse the whole list first, so that the batches can be counted from the front.
+          wrong:
+            - I skip the length divided by the batch size, since that is how many are left over.
+            - The number to skip is the batch size minus the length modulo the batch size.
+          near:
+            - I need to work out where the first batch begins.
           explanation: What follows is a whole number of batches.
           probe: How do you find where the robot's work begins?
         zh:
@@ -1188,6 +2204,11 @@ questions:
           also:
             - 前 n % k 个节点是余数部分，保持不动。
             - 先把整个链表反转，就可以从头开始分批。
+          wrong:
+            - 跳过长度除以 batch 个节点，剩下的就是这么多。
+            - 要跳过的个数是 batch 减去长度对 batch 的余数。
+          near:
+            - 得先弄清第一批从哪里开始。
           explanation: 剩下的部分正好是整数批。
           probe: 你怎么找到机械臂该从哪里下手？
       - id: reverse
@@ -1196,12 +2217,22 @@ questions:
           text: Reverse each batch in place with previous, current and next pointers.
           also:
             - Move each following node to the front of the batch.
+          wrong:
+            - I point current.next at prev, and then follow current.next to carry on forwards.
+            - Swapping just the first and last nodes reverses a batch of any size.
+          near:
+            - Each batch has to end up in the opposite order.
           explanation: The next node must be saved before its link is turned round.
           probe: What happens to the links inside one group?
         zh:
           text: 用 prev、cur、next 三个指针原地反转每一批。
           also:
             - 用头插法，把后面的节点逐个移到这一批的最前面。
+          wrong:
+            - 先让 cur.next 指向 prev，再顺着 cur.next 继续往后走。
+            - 只交换首尾两个节点，多大的一批都能反转。
+          near:
+            - 每一批最后都得是倒过来的。
           explanation: 改指针之前，必须先保存下一个节点。
           probe: 一批内部的链接是怎么变的？
       - id: reconnect
@@ -1210,12 +2241,22 @@ questions:
           text: The node before a batch points to its new first node, and its old first node points to what follows.
           also:
             - Keep the previous group's tail, starting from a dummy node, and join it to the new head.
+          wrong:
+            - The node before the batch keeps pointing at the old first node, which is still the front.
+            - After reversal, the batch's old last node is its tail and points to what follows.
+          near:
+            - The batches have to stay connected to each other.
           explanation: Both ends of a batch change places, so both outer links must be mended.
           probe: How do you keep the list in one piece?
         zh:
           text: 前面的节点指向这一批新的头，原来的头指向后面的部分。
           also:
             - 从哑节点开始，记住上一批的尾节点，把它接到新的头上。
+          wrong:
+            - 前面的节点继续指向原来的头，它仍然是这一批的开头。
+            - 反转之后，原来的最后一个节点是尾部，由它指向后面的部分。
+          near:
+            - 各批之间得保持连接。
           explanation: 一批的首尾互换了，所以两端的链接都要重接。
           probe: 怎样保证链表不会断开？
       - id: cost
@@ -1225,12 +2266,22 @@ questions:
           text: It takes O(n) time and O(1) extra space.
           also:
             - Two linear passes and a constant number of pointers.
+          wrong:
+            - With a loop inside a loop, it takes O(n × k) time for batch size k.
+            - Reversing in place needs O(k) extra space to hold each batch's nodes.
+          near:
+            - It runs quickly for five thousand parcels.
           explanation: Each node is counted once and relinked once.
           probe: What does your solution cost?
         zh:
           text: 时间复杂度 O(n)，额外空间 O(1)。
           also:
             - 线性扫描两遍，只用常数个指针。
+          wrong:
+            - 循环里套循环，batch 为 k 时时间是 O(n × k)。
+            - 原地反转需要 O(k) 的额外空间来存每一批的节点。
+          near:
+            - 五千个包裹跑起来很快。
           explanation: 每个节点被数一次、改一次指针。
           probe: 你的解法开销有多大？
       - id: stream
@@ -1240,12 +2291,22 @@ questions:
           text: The boundaries depend on the total length, so a stream would have to be buffered whole.
           also:
             - Nothing can be output until the end is seen, unless the length is known.
+          wrong:
+            - For a stream of unknown length, buffering one batch at a time gives the right output.
+            - The first few parcels tell us the leftover count, so we can output as they arrive.
+          near:
+            - A stream would change the problem somewhat.
           explanation: One more parcel at the tail shifts every batch.
           probe: Could you do this as the parcels arrive, passing them on as you go?
         zh:
           text: 分批的边界取决于总长度，所以数据流只能先全部缓存。
           also:
             - 除非事先知道长度，否则读到末尾之前什么都不能输出。
+          wrong:
+            - 长度未知的数据流，每次缓存一批就能得到正确的输出。
+            - 看前几个包裹就知道会剩几个，可以边到边输出。
+          near:
+            - 换成数据流，问题会有些不一样。
           explanation: 尾部多一个包裹，每一批的位置都会变。
           probe: 能不能包裹一边来，你一边处理并往下游送？
     misconceptions:
@@ -1259,6 +2320,133 @@ questions:
           text: 从头开始分批和从尾开始分批，结果是一样的。
           challenge: 五个包裹两两一批，两种分法剩下的分别是哪一个？
           correction: 只有长度是 batch 的整数倍或不足一批时，两者才相同。
+    traps:
+      - id: oversized-batch
+        weight: 2
+        point: offset
+        en:
+          text: A batch size larger than the list reverses the whole list.
+          also:
+            - If k is bigger than n, everything forms one short batch and gets flipped.
+          fact: A batch size larger than the list leaves the list unchanged.
+          why: Then n modulo k is n, so every parcel is a leftover.
+          check: What happens when the batch size exceeds the length?
+          right: The list stays as it is
+          wrong: The whole list is reversed
+        zh:
+          text: batch 比链表还长时，整个链表会被反转。
+          also:
+            - k 大于 n 的话，所有节点算一个不满的批次，一起倒过来。
+          fact: batch 比链表还长时，链表保持不变。
+          why: 这时 n 对 k 取余就是 n，所有包裹都是剩下的。
+          check: batch 超过链表长度时会怎样？
+          right: 链表保持原样
+          wrong: 整个链表反转
+      - id: head-unchanged
+        weight: 2
+        point: reconnect
+        en:
+          text: The list's head stays the same whatever the length is.
+          also:
+            - The leftovers sit at the front, so I can always return the original head.
+          fact: The list's head changes when batches of two or more divide the length evenly.
+          why: With no leftovers, the first batch's last node becomes the head.
+          check: With six parcels and batches of three, which becomes the head?
+          right: The third
+          wrong: The first
+        zh:
+          text: 不管长度是多少，链表的头节点都不变。
+          also:
+            - 剩下的都在最前面，所以总是返回原来的 head 就行。
+          fact: batch 至少为 2 且恰好分完时，头节点会改变。
+          why: 没有剩余时，第一批的最后一个节点成为新的头。
+          check: 六个包裹、每批三个，哪个会成为头节点？
+          right: 第三个
+          wrong: 第一个
+      - id: next-anchor
+        weight: 3
+        point: reconnect
+        en:
+          text: The node before the next batch is the reversed batch's new head.
+          also:
+            - After each flip I move my anchor to the new first node and carry on from there.
+          fact: The node before the next batch is the reversed batch's old head.
+          why: Reversal moves that node to the end of its batch.
+          check: Which node precedes the next batch after a reversal?
+          right: The old first node
+          wrong: The new first node
+        zh:
+          text: 下一批的前驱是刚反转那一批的新头节点。
+          also:
+            - 每翻完一批，就把前驱挪到新的第一个节点，再接着做。
+          fact: 下一批的前驱是刚反转那一批原来的头节点。
+          why: 反转之后，这个节点到了本批的末尾。
+          check: 反转之后，下一批的前驱是哪个节点？
+          right: 原来的第一个
+          wrong: 新的第一个
+      - id: leftovers-reversed
+        weight: 2
+        point: offset
+        en:
+          text: The leftover parcels at the head are reversed as a short batch.
+          also:
+            - I flip the first n mod k as their own little group, then do the full ones.
+          fact: The leftover parcels at the head keep their order.
+          why: With 1 to 5 and batches of three, the result is 1, 2, 5, 4, 3.
+          check: What happens to the leftover parcels?
+          right: They keep their order
+          wrong: They are reversed too
+        zh:
+          text: 头部剩下的包裹也要作为一个小批次反转。
+          also:
+            - 前面 n 模 k 个单独翻一下，再处理完整的批次。
+          fact: 头部剩下的包裹保持原来的顺序。
+          why: 1 到 5、每批三个，结果是 1、2、5、4、3。
+          check: 剩下的那几个包裹怎么处理？
+          right: 保持原样
+          wrong: 同样反转
+      - id: recursive-constant
+        weight: 2
+        point: cost
+        en:
+          text: Recursing once for each batch still uses O(1) extra space.
+          also:
+            - I could recurse on the rest of the list, and memory stays constant as it's in place.
+          fact: Recursing once for each batch uses O(n/k) stack space.
+          why: Each batch's call waits for the rest of the list to return.
+          check: How much stack does one recursive call per batch use?
+          right: O(n/k)
+          wrong: O(1)
+        zh:
+          text: 每批递归一次，额外空间仍然是 O(1)。
+          also:
+            - 对剩下的链表递归也行，反正是原地改，内存还是常数。
+          fact: 每批递归一次，要用 O(n/k) 的栈空间。
+          why: 每一批的调用都要等后面的链表返回。
+          check: 每批递归一次要用多少栈空间？
+          right: O(n/k)
+          wrong: O(1)
+      - id: two-passes-quadratic
+        weight: 1
+        point: cost
+        en:
+          text: Counting the length first makes the algorithm quadratic.
+          also:
+            - Since I walk the list twice, that's n times n.
+          fact: Counting the length first keeps the algorithm linear.
+          why: Two passes in sequence add up to about 2n steps.
+          check: What do a counting pass and a reversing pass cost together?
+          right: O(n)
+          wrong: O(n²)
+        zh:
+          text: 先求一遍长度，算法就成了平方级。
+          also:
+            - 链表走了两遍，所以是 n 乘 n。
+          fact: 先求一遍长度，算法仍然是线性的。
+          why: 先后两遍是相加的，一共约 2n 步。
+          check: 一遍求长度加一遍反转，总复杂度是多少？
+          right: O(n)
+          wrong: O(n²)
     stretch:
       en:
         probe: How would you reverse the order of the batches while keeping the order inside each?
@@ -1389,6 +2577,11 @@ questions:
           also:
             - Split the values between two priority queues at the percentile.
             - Use an order-statistic tree that stores subtree sizes.
+          wrong:
+            - The smaller latencies go in a min-heap and the larger ones in a max-heap.
+            - One heap is enough, because its array is sorted and I can index the rank.
+          near:
+            - I want the values near the percentile to be easy to reach.
           explanation: Only the values on either side of the dividing line matter.
           probe: How do you store the values so that both calls stay quick?
         zh:
@@ -1396,6 +2589,11 @@ questions:
           also:
             - 用对顶堆，以分位点为界把数据分到两个优先队列里。
             - 用记录子树大小的平衡树按名次查找。
+          wrong:
+            - 较小的延迟放小顶堆，较大的延迟放大顶堆。
+            - 一个堆就够了，堆的数组是有序的，按名次取下标就行。
+          near:
+            - 我希望分位数附近的值能很快拿到。
           explanation: 只有分界线两侧的值才重要。
           probe: 怎样存这些值，两种调用才都够快？
       - id: balance
@@ -1405,6 +2603,11 @@ questions:
           also:
             - Rebalance until the lower heap holds ceil(n × percent / 100) values, and read its top.
             - Keep the subtree sizes up to date on insertion, and descend by them to the required rank.
+          wrong:
+            - I keep the two heaps the same size, whichever percentile is wanted.
+            - I rebalance until the upper min-heap's size equals the required rank.
+          near:
+            - The two sides need adjusting as values come in.
           explanation: The rank grows by at most one with each value.
           probe: A new value arrives. What must be true again before you return?
         zh:
@@ -1412,6 +2615,11 @@ questions:
           also:
             - 调整到较小的那个堆恰好有 ceil(n × percent / 100) 个数，再读它的堆顶。
             - 插入时维护好子树大小，查询时按子树大小往下找到要求的名次。
+          wrong:
+            - 不管求哪个分位数，都让两个堆保持一样大。
+            - 调整到存较大值的小顶堆的大小等于要求的名次。
+          near:
+            - 数据不断进来，两边需要调整。
           explanation: 每来一个值，名次最多增加一。
           probe: 来了一个新值，返回之前你必须恢复什么性质？
       - id: cost
@@ -1422,6 +2630,11 @@ questions:
           also:
             - Insertion is logarithmic, reading is constant, and every value is kept.
             - With an order-statistic tree both calls are O(log n), in linear space.
+          wrong:
+            - Recording is O(1) in the worst case, and each query takes O(n).
+            - The two heaps take O(log n) space, since only their tops matter.
+          near:
+            - Both operations are quick enough for 100,000 calls.
           explanation: An insertion needs only a few heap operations.
           probe: What does each operation cost, and what do you hold on to?
         zh:
@@ -1429,6 +2642,11 @@ questions:
           also:
             - 插入是对数时间，读取是常数时间，所有值都要保存。
             - 用按名次查找的平衡树，两种调用都是 O(log n)，空间线性。
+          wrong:
+            - 记录最坏也是 O(1)，每次查询是 O(n)。
+            - 只有堆顶有用，所以两个堆的空间是 O(log n)。
+          near:
+            - 十万次调用的话，两个操作都够快。
           explanation: 一次插入只需要几次堆操作。
           probe: 每个操作的开销是多少？要占多少内存？
       - id: sketch
@@ -1438,12 +2656,22 @@ questions:
           text: At huge scale, use an approximate histogram or a sketch such as t-digest, in bounded memory.
           also:
             - Count latencies in buckets and accept a small error.
+          wrong:
+            - At huge scale, t-digest gives the exact percentile in bounded memory.
+            - At huge scale, HyperLogLog is the sketch for estimating percentiles.
+          near:
+            - Billions of requests would call for another look.
           explanation: An exact answer may depend on any earlier value.
           probe: What would you do in production, with billions of requests?
         zh:
           text: 规模很大时，用直方图或 t-digest 这类近似算法来控制内存。
           also:
             - 把延迟分桶计数，接受少量误差。
+          wrong:
+            - 规模很大时，t-digest 能用有限的内存给出精确的分位数。
+            - 规模很大时，用 HyperLogLog 来估算分位数。
+          near:
+            - 请求到几十亿的话就得重新考虑了。
           explanation: 精确答案可能取决于之前的任何一个值。
           probe: 到了生产环境，有几十亿个请求，你会怎么做？
     misconceptions:
@@ -1457,6 +2685,133 @@ questions:
           text: 低于当前分位数的值可以直接丢掉。
           challenge: 如果之后很长一段时间，服务都快了很多呢？
           correction: 分位数可能再降下来，之前较小的值可能重新成为答案。
+    traps:
+      - id: floor-rank
+        weight: 2
+        point: balance
+        en:
+          text: Plain integer division of n × percent by 100 gives the required rank.
+          also:
+            - The target size is just n times percent over a hundred, rounded down.
+          fact: The required rank is n × percent over 100, rounded up.
+          why: In integers, add 99 before dividing by 100.
+          check: What is the rank for three values at the 50th percentile?
+          right: Two
+          wrong: One
+        zh:
+          text: n × percent 直接整除 100 就是要求的名次。
+          also:
+            - 目标大小就是 n 乘 percent 除以一百，向下取整。
+          fact: 要求的名次是 n × percent 除以 100 再向上取整。
+          why: 用整数算的话，先加 99 再除以 100。
+          check: 三个值的第 50 百分位是第几个？
+          right: 第二个
+          wrong: 第一个
+      - id: float-rank
+        weight: 1
+        point: balance
+        en:
+          text: Multiplying n by a floating-point fraction and rounding up gives the exact rank.
+          also:
+            - I store percent over 100 as a double, and the ceiling of n times that is always right.
+          fact: Integer arithmetic gives the exact rank, while floating point can be one too high.
+          why: In doubles, 100 times 0.07 is slightly above 7, so it rounds up to 8.
+          check: In doubles, what is the ceiling of 100 times 0.07?
+          right: Eight
+          wrong: Seven
+        zh:
+          text: n 乘以浮点比例再向上取整，得到的名次是精确的。
+          also:
+            - 把 percent 除以 100 存成 double，乘 n 再 ceil 肯定没错。
+          fact: 整数运算得到的名次才精确，浮点数可能多出一。
+          why: 用 double 算，100 乘 0.07 略大于 7，向上取整就成了 8。
+          check: 用 double 计算，100 乘 0.07 向上取整是多少？
+          right: '8'
+          wrong: '7'
+      - id: size-only
+        weight: 3
+        point: heaps
+        en:
+          text: A new latency can go into whichever heap is short, without any comparison.
+          also:
+            - I only look at the sizes to choose the heap, and nothing needs to move across.
+          fact: A new latency must be placed so that no lower value exceeds an upper one.
+          why: Compare it with a top first, or pass it through the other heap.
+          check: What must hold between the heaps besides their sizes?
+          right: Lower top at most upper top
+          wrong: Nothing beyond each heap's own order
+        zh:
+          text: 新的延迟不用比较，哪个堆不够就放进哪个。
+          also:
+            - 只看两个堆的大小来决定放哪边，之后也不用挪。
+          fact: 放入新的延迟后，较小一侧的值都不能超过较大一侧。
+          why: 要先和堆顶比较，或者先从另一个堆过一遍。
+          check: 除了大小，两个堆之间还要满足什么？
+          right: 大顶堆顶不超过小顶堆顶
+          wrong: 各自满足堆序就够了
+      - id: average-tops
+        weight: 2
+        point: balance
+        en:
+          text: For an even count at 50%, current() averages the two tops.
+          also:
+            - When the heaps are equal in size I take the mean of both tops, like a median.
+          fact: For an even count at 50%, current() returns the lower heap's top.
+          why: This definition picks one recorded value by its rank.
+          check: What is the 50th percentile of 10 and 20 here?
+          right: '10'
+          wrong: '15'
+        zh:
+          text: 求 50% 且个数为偶数时，current() 取两个堆顶的平均值。
+          also:
+            - 两个堆一样大时，就像中位数那样把两个堆顶平均一下。
+          fact: 求 50% 且个数为偶数时，current() 返回大顶堆的堆顶。
+          why: 这道题的定义是按名次取一个已记录的值。
+          check: 按本题的定义，10 和 20 的第 50 百分位是多少？
+          right: '10'
+          wrong: '15'
+      - id: sorted-insert
+        weight: 2
+        point: cost
+        en:
+          text: A sorted array with binary insertion records a latency in O(log n).
+          also:
+            - bisect.insort would be just as good, since inserting is logarithmic.
+          fact: A sorted array with binary insertion records a latency in O(n).
+          why: The search is logarithmic, but the later elements must shift.
+          check: What does inserting into a sorted array cost?
+          right: O(n)
+          wrong: O(log n)
+        zh:
+          text: 有序数组加二分插入，记录一次延迟是 O(log n)。
+          also:
+            - 用 bisect.insort 也一样，插入是对数时间。
+          fact: 有序数组加二分插入，记录一次延迟是 O(n)。
+          why: 查找是对数时间，但后面的元素都要后移。
+          check: 往有序数组里插入的复杂度是多少？
+          right: O(n)
+          wrong: O(log n)
+      - id: average-percentiles
+        weight: 2
+        point: sketch
+        en:
+          text: Averaging several servers' percentiles gives the overall percentile.
+          also:
+            - To scale out, each machine reports its p99 and I take the mean.
+          fact: Merging several servers' histograms or sketches estimates the overall percentile.
+          why: A percentile alone loses the distribution needed to combine it.
+          check: How should several servers' latencies be combined?
+          right: Merge their histograms
+          wrong: Average their percentiles
+        zh:
+          text: 把多台服务器的分位数取平均，就是整体的分位数。
+          also:
+            - 要扩展的话，每台机器报自己的 p99，我再平均一下。
+          fact: 合并多台服务器的直方图或 sketch，才能估算整体的分位数。
+          why: 单独一个分位数已经丢掉了合并所需的分布信息。
+          check: 多台服务器的延迟应该怎么汇总？
+          right: 合并各自的直方图
+          wrong: 平均各自的分位数
     stretch:
       en:
         probe: How would you cover only the last ten thousand requests?
@@ -1597,12 +2952,22 @@ questions:
           text: Use dynamic programming on the tree, computing each subtree's costs bottom-up.
           also:
             - A post-order DFS returns the best costs for each subtree.
+          wrong:
+            - The DP runs in pre-order, finishing a node's costs before its children's are known.
+            - Each subtree's single cheapest full cover, added together, gives the optimum for the parent.
+          near:
+            - The tree's structure is something I can exploit.
           explanation: Subtrees affect each other only through their roots.
           probe: How do you break this into smaller problems?
         zh:
           text: 用树形动态规划，自底向上计算每棵子树的费用。
           also:
             - 树形 DP，后序遍历返回每棵子树的最优值。
+          wrong:
+            - 这个 DP 按前序计算，孩子的费用还没算就能先算完当前节点。
+            - 每棵子树只求一个完全覆盖的最低费用，加起来就是父节点的最优解。
+          near:
+            - 树的结构是可以利用的。
           explanation: 子树之间只通过各自的根互相影响。
           probe: 你怎么把它拆成更小的问题？
       - id: states
@@ -1611,12 +2976,22 @@ questions:
           text: "Each node has three states: it has a monitor, is watched by a child, or is left for its parent."
           also:
             - Track the cost when installed here, covered from below, and not yet covered.
+          wrong:
+            - One cost with a monitor and one without are enough, with no need to know who watches it.
+            - The three states are a monitor here, watched by a sibling and watched by a grandparent.
+          near:
+            - Each node can be in a few different situations.
           explanation: The parent must know both whether it gets help and whether it owes any.
           probe: What exactly do you work out for one switch?
         zh:
           text: 每个节点有三种状态：自己装探针、被孩子监控、留给父节点监控。
           also:
             - 分别记录已安装、被下面覆盖、尚未覆盖时的费用。
+          wrong:
+            - 装和不装各记一个费用就够了，不用管它被谁监控。
+            - 三种状态是自己装探针、被兄弟监控、被祖父监控。
+          near:
+            - 每个节点可能有几种不同的情况。
           explanation: 父节点既要知道自己能不能沾光，也要知道孩子是否还指望它。
           probe: 对一台交换机，你具体要算出哪些量？
       - id: combine
@@ -1625,12 +3000,22 @@ questions:
           text: Being watched by a child needs at least one child with a monitor.
           also:
             - Force the left or the right child to install, and take the cheaper option.
+          wrong:
+            - To be watched from below, both children must have monitors.
+            - A node is watched from below whenever a child is watched, even with no monitor there.
+          near:
+            - The children's results have to be combined with care.
           explanation: Taking each child's cheapest state might leave neither with one.
           probe: Which case is the hardest to build from the results below, and how do you do it?
         zh:
           text: 被孩子监控时，至少要有一个孩子装了探针。
           also:
             - 强制左孩子或右孩子安装，取较便宜的方案。
+          wrong:
+            - 要被孩子监控，两个孩子都必须装探针。
+            - 只要孩子被监控到了，就算孩子没装探针，当前节点也被监控了。
+          near:
+            - 合并孩子的结果时要小心。
           explanation: 两个孩子各取最便宜的状态，可能谁都没装。
           probe: 由下层结果往上推时，哪种情况最麻烦？你怎么处理？
       - id: cost
@@ -1640,12 +3025,22 @@ questions:
           text: It takes O(n) time and O(h) stack space.
           also:
             - Constant work for each node, and memory for the recursion depth.
+          wrong:
+            - With three states for each node, the DP takes O(3^n) time.
+            - The recursion returns only three numbers, so its total space is O(1).
+          near:
+            - It is efficient enough for twenty thousand switches.
           explanation: All the states come back from a single visit.
           probe: What does your solution cost to run?
         zh:
           text: 时间是 O(n)，栈空间是 O(h)。
           also:
             - 每个节点只做常数次运算，内存取决于递归深度。
+          wrong:
+            - 每个节点三种状态，所以 DP 的时间是 O(3^n)。
+            - 递归只返回三个数，所以总的空间是 O(1)。
+          near:
+            - 两万台交换机的话效率足够了。
           explanation: 访问一次就能同时得到所有状态。
           probe: 你的解法运行起来开销有多大？
       - id: equal
@@ -1655,12 +3050,22 @@ questions:
           text: With equal costs, a greedy pass from the leaves puts a monitor on the parent of any unwatched node.
           also:
             - Greedily install on the parents of leaves and work upwards.
+          wrong:
+            - With equal costs, putting a monitor on every leaf first is optimal.
+            - With equal costs, greedily installing on each unwatched node from the root down is optimal.
+          near:
+            - Equal costs would make the problem simpler.
           explanation: The parent watches everything still needed that the child would, for the same price.
           probe: Is there a simpler method if every switch has the same price?
         zh:
           text: 费用相同时，从叶子往上贪心，在未被监控的节点的父节点上安装。
           also:
             - 贪心地装在叶子的父节点上，再逐层往上。
+          wrong:
+            - 费用相同时，先给每个叶子装探针就是最优的。
+            - 费用相同时，从根往下，遇到没被监控的节点就装，是最优的。
+          near:
+            - 费用都相同的话，问题会简单一些。
           explanation: 价格一样时，装在父节点上能覆盖的只多不少。
           probe: 如果每台交换机的安装价格都一样，有没有更简单的办法？
     misconceptions:
@@ -1674,6 +3079,133 @@ questions:
           text: 隔一层装一层，取较便宜的那一组，就是最优解。
           challenge: 六台交换机连成一条链，最少要几个探针？
           correction: 两个探针可以相隔三步，而且不同分支的最优选择也不一样。
+    traps:
+      - id: root-three
+        weight: 3
+        point: states
+        en:
+          text: The answer is the minimum of all three states at the root.
+          also:
+            - At the top I just take whichever of the three numbers is smallest.
+          fact: The answer is the minimum of the root's two watched states.
+          why: The root has no parent, so waiting would leave it unwatched.
+          check: Which root states can give the answer?
+          right: Only the two watched ones
+          wrong: Any of the three
+        zh:
+          text: 答案是根节点三种状态里的最小值。
+          also:
+            - 到了根，三个数里哪个小就取哪个。
+          fact: 答案是根节点两种已被监控的状态里的较小值。
+          why: 根没有父节点，留给父节点就等于没人监控。
+          check: 根节点的哪些状态可以作为答案？
+          right: 已被监控的两种
+          wrong: 三种状态都可以
+      - id: greedy-weighted
+        weight: 3
+        point: equal
+        en:
+          text: The leaf-up greedy stays optimal when the costs differ.
+          also:
+            - Even with different prices, installing on each unwatched node's parent is the cheapest.
+          fact: The leaf-up greedy can overpay when the costs differ.
+          why: A parent costing 100 loses to two leaves costing 1 each.
+          check: When is the leaf-up greedy guaranteed to be optimal?
+          right: With equal costs
+          wrong: With any positive costs
+        zh:
+          text: 费用不同时，从叶子往上的贪心仍然是最优的。
+          also:
+            - 就算价格不一样，装在未被监控节点的父节点上也最便宜。
+          fact: 费用不同时，从叶子往上的贪心可能多花钱。
+          why: 父节点要 100，就不如两个各要 1 的叶子。
+          check: 从叶子往上的贪心什么时候保证最优？
+          right: 费用都相同时
+          wrong: 费用为正就行
+      - id: null-monitor
+        weight: 2
+        point: combine
+        en:
+          text: A missing child can return zero for all three states.
+          also:
+            - My base case is zero, zero, zero for null, monitor state included.
+          fact: A missing child must return infinity for the monitor state.
+          why: Otherwise a leaf appears to be watched for free by a child that does not exist.
+          check: What should a missing child's monitor state cost?
+          right: Infinity
+          wrong: Zero
+        zh:
+          text: 空孩子的三种状态都可以返回零。
+          also:
+            - 空节点直接返回三个零，装探针的状态也是零。
+          fact: 空孩子装探针的状态必须返回无穷大。
+          why: 否则叶子会被一个不存在的孩子免费监控。
+          check: 空孩子装探针的状态，费用应该是多少？
+          right: 无穷大
+          wrong: 零
+      - id: waiting-under-none
+        weight: 3
+        point: combine
+        en:
+          text: A node without a monitor can let its children wait for their parent.
+          also:
+            - Whether or not I install here, each child just takes the cheapest of its three states.
+          fact: Only a node with a monitor can let its children wait for their parent.
+          why: Otherwise nothing would ever watch the waiting child.
+          check: When may a child use its waiting state?
+          right: When its parent has a monitor
+          wrong: Whenever that state is cheapest
+        zh:
+          text: 没装探针的节点也可以让孩子处于等父节点监控的状态。
+          also:
+            - 不管这里装不装，每个孩子都取三种状态里最便宜的。
+          fact: 只有装了探针的节点，才能让孩子处于等父节点监控的状态。
+          why: 否则那个孩子就永远没人监控。
+          check: 孩子什么时候可以取等父节点监控的状态？
+          right: 父节点装了探针时
+          wrong: 这个状态最便宜时
+      - id: adjacent-forbidden
+        weight: 2
+        point: combine
+        en:
+          text: An optimal solution never has monitors on both a parent and its child.
+          also:
+            - 'It''s like house robber: if I install here, the children must not.'
+          fact: An optimal solution can have monitors on both a parent and its child.
+          why: Two cheap neighbours may each be needed for their own expensive leaves.
+          check: With a monitor on a node, which states may its children take?
+          right: Any of the three
+          wrong: Only those without a monitor
+        zh:
+          text: 最优解里父节点和孩子不会同时装探针。
+          also:
+            - 和打家劫舍一样，这里装了，孩子就不能装。
+          fact: 最优解里父节点和孩子可以同时装探针。
+          why: 两个相邻的便宜节点，可能各自要覆盖自己昂贵的叶子。
+          check: 一个节点装了探针，它的孩子可以取哪些状态？
+          right: 三种状态都可以
+          wrong: 只能是不装探针的
+      - id: vertex-cover
+        weight: 2
+        point: states
+        en:
+          text: Placing these monitors is the minimum vertex cover problem.
+          also:
+            - This is just weighted vertex cover, so every edge needs a monitor at one end.
+          fact: Placing these monitors is the minimum dominating set problem.
+          why: Every switch must be watched, but an edge may have no monitor at either end.
+          check: What must the monitors cover?
+          right: Every switch
+          wrong: Every link
+        zh:
+          text: 安装探针就是最小点覆盖问题。
+          also:
+            - 这就是带权点覆盖，每条边至少有一端要装探针。
+          fact: 安装探针是最小支配集问题。
+          why: 每台交换机都要被监控，但一条边的两端可以都不装。
+          check: 探针必须覆盖的是什么？
+          right: 每台交换机
+          wrong: 每条连线
     stretch:
       en:
         probe: What changes if a switch may have any number of children?

@@ -28,6 +28,11 @@ questions:
           also:
             - It remembers nothing; the app resends the conversation every time.
             - Each call includes all the earlier messages in the prompt.
+          wrong:
+            - The model itself remembers earlier calls, so it has no need to see the history again.
+            - The model keeps a private memory for each API key, which fades over time.
+          near:
+            - How the history is handled is the key here.
           explanation: Apparent memory is only text in the input.
           probe: How does the model know on turn ten what was said on turn nine?
         zh:
@@ -35,6 +40,11 @@ questions:
           also:
             - 它自己不记事，是应用每次把聊天记录再发一遍。
             - 每次调用的 prompt 里都带着之前所有的 messages。
+          wrong:
+            - 模型自己记得之前的调用，不需要再看一遍历史。
+            - 模型给每个 API key 存了一份记忆，时间久了会淡忘。
+          near:
+            - 关键在于历史消息是怎么处理的。
           explanation: 看起来的记忆只是输入里的文本。
           probe: 第十轮时，模型是怎么知道第九轮说了什么的？
       - id: tokens
@@ -44,6 +54,11 @@ questions:
           also:
             - You pay for the amount of text going in and coming out.
             - Input token count grows with every turn.
+          wrong:
+            - Only the generated tokens are billed, and the prompt is free.
+            - The cost rises because you are billed for how long the session stays open.
+          near:
+            - The pricing model explains part of it.
           explanation: A token is a piece of text, often part of a word.
           probe: What exactly is the provider charging you for?
         zh:
@@ -51,6 +66,11 @@ questions:
           also:
             - 输入和输出的文字越多，花的钱越多。
             - 每一轮的 input token 都在增加。
+          wrong:
+            - 只有生成的 token 收费，提示是免费的。
+            - 费用上涨是因为按会话持续的时长计费。
+          near:
+            - 一部分原因在于计费方式。
           explanation: token 是一小段文本，常常只是词的一部分。
           probe: 服务商到底是按什么向你收费的？
       - id: window
@@ -60,6 +80,11 @@ questions:
           also:
             - Only so much text fits, and the beginning falls off.
             - The history exceeds the maximum context length and is truncated.
+          wrong:
+            - The context window is a time limit, after which old messages expire.
+            - The model's context window is a fixed number of messages, however long they are.
+          near:
+            - Models have limits on what they can handle.
           explanation: The model cannot use anything outside its input.
           probe: Why can the conversation not simply keep growing?
         zh:
@@ -67,6 +92,11 @@ questions:
           also:
             - 能放的内容有限，开头的就被挤掉了。
             - 历史超过了 context length，被截断了。
+          wrong:
+            - 上下文窗口是个时间限制，过了时间旧消息就失效。
+            - 模型的上下文窗口是固定的消息条数，跟每条多长无关。
+          near:
+            - 模型能处理的东西是有限度的。
           explanation: 不在输入里的内容，模型无法使用。
           probe: 对话为什么不能一直变长？
       - id: manage
@@ -76,6 +106,11 @@ questions:
           also:
             - Replace the old messages with a short summary.
             - Use a sliding window plus long-term memory.
+          wrong:
+            - I would gzip the history, since the model reads it just as well in fewer tokens.
+            - Saving old turns in a database lets the model recall them without adding them to the prompt.
+          near:
+            - Long conversations need some housekeeping.
           explanation: This bounds the cost while keeping what matters.
           probe: How would you support a conversation of a thousand turns?
         zh:
@@ -83,6 +118,11 @@ questions:
           also:
             - 把旧消息压缩成一段总结。
             - 用滑动窗口加长期记忆。
+          wrong:
+            - 把历史 gzip 一下，token 更少，模型照样读得懂。
+            - 把旧对话存进数据库，不用放进提示，模型也能想起来。
+          near:
+            - 长对话需要做些整理。
           explanation: 这样既控制了成本，又留住了重要的信息。
           probe: 要支持一千轮的对话，你会怎么做？
     misconceptions:
@@ -100,6 +140,154 @@ questions:
             - 聊天的同时它就在用每条消息训练。
           challenge: 那为什么一个不带历史的新请求对你一无所知？
           correction: 推理不会改变权重，模型只能看到当前的输入。
+    traps:
+      - id: token-is-word
+        weight: 1
+        point: tokens
+        en:
+          text: One token is exactly one word.
+          also:
+            - A thousand words is a thousand tokens, one for one.
+          fact: A token is a piece of text, often part of a word.
+          why: The count depends on the tokeniser and the language.
+          check: How do words map to tokens?
+          right: One word may be several
+          wrong: One word is exactly one
+        zh:
+          text: 一个 token 正好就是一个词。
+          also:
+            - 一千个词就是一千个 token，一一对应。
+          fact: token 是一小段文本，常常只是词的一部分。
+          why: 具体数量取决于分词器和语言。
+          check: 词和 token 是怎么对应的？
+          right: 一个词可能是多个
+          wrong: 一个词正好是一个
+      - id: output-outside-window
+        weight: 2
+        point: window
+        en:
+          text: A model's generated tokens take no room in its context window.
+          also:
+            - The window's only for the prompt, so the reply uses none of it.
+          fact: A model's generated tokens share the context window with its input.
+          why: A long prompt has to leave room for the answer.
+          check: What has to fit in the context window?
+          right: Input and output together
+          wrong: Only the input
+        zh:
+          text: 模型生成的 token 不占上下文窗口。
+          also:
+            - 窗口只管提示，回复一点都不占。
+          fact: 模型生成的 token 和输入共用上下文窗口。
+          why: 提示很长时要给回答留出空间。
+          check: 哪些内容必须放得进上下文窗口？
+          right: 输入加输出
+          wrong: 只有输入
+      - id: total-cost-linear
+        weight: 2
+        point: tokens
+        en:
+          text: Resending the full history makes a conversation's cumulative input grow linearly with turns.
+          also:
+            - Twice as many turns is just twice the input tokens over the whole chat.
+          fact: Resending the full history makes a conversation's cumulative input grow roughly quadratically.
+          why: Each turn repeats all the earlier ones.
+          check: How does cumulative input grow when the number of similar turns doubles?
+          right: About four times
+          wrong: About two times
+        zh:
+          text: 每轮重发全部历史，整段对话的累计输入随轮数线性增长。
+          also:
+            - 轮数翻倍，整段对话加起来的输入 token 也就翻一倍。
+          fact: 每轮重发全部历史，整段对话的累计输入大致按平方增长。
+          why: 每一轮都要重复之前所有的内容。
+          check: 每轮长度相近、轮数翻倍时，累计输入变成多少？
+          right: 约四倍
+          wrong: 约两倍
+      - id: cache-extends-window
+        weight: 2
+        point: manage
+        en:
+          text: Prompt caching frees space in the context window.
+          also:
+            - Cached tokens don't count towards the window, so it stops forgetting.
+          fact: Cached prompt tokens still occupy the context window.
+          why: Caching cuts the cost and delay of a repeated prefix.
+          check: What does prompt caching reduce?
+          right: Cost and latency
+          wrong: Context window usage
+        zh:
+          text: 提示缓存能腾出上下文窗口的空间。
+          also:
+            - 命中缓存的 token 不占窗口，就不会忘了。
+          fact: 被缓存的提示 token 仍然占用上下文窗口。
+          why: 缓存降低的是重复前缀的费用和延迟。
+          check: 提示缓存减少的是什么？
+          right: 费用和延迟
+          wrong: 窗口的占用
+      - id: max-tokens-window
+        weight: 2
+        point: window
+        en:
+          text: Raising the API's max_tokens setting enlarges the context window.
+          also:
+            - If it forgets, turn up max tokens and it can see more history.
+          fact: The max_tokens setting limits only the generated output.
+          why: The context window is a property of the model.
+          check: What does max_tokens control?
+          right: The length of the reply
+          wrong: The size of the window
+        zh:
+          text: 调大接口的 max_tokens 能扩大上下文窗口。
+          also:
+            - 它忘事就把 max tokens 调大，能看到更多历史。
+          fact: max_tokens 只限制生成内容的长度。
+          why: 上下文窗口是模型本身的属性。
+          check: max_tokens 控制的是什么？
+          right: 回复的长度
+          wrong: 窗口的大小
+      - id: system-prompt-free
+        weight: 2
+        point: tokens
+        en:
+          text: The system prompt is billed only once per conversation.
+          also:
+            - You pay for the instructions on turn one, and after that they're free.
+          fact: The system prompt counts as input on every call.
+          why: The model needs it each time, though caching may discount it.
+          check: How often does the system prompt count as input?
+          right: On every call
+          wrong: Once per conversation
+        zh:
+          text: 系统提示在一次对话里只计费一次。
+          also:
+            - 指令第一轮付过钱，后面就不算了。
+          fact: 系统提示在每次调用中都算作输入。
+          why: 模型每次都需要它，只是缓存可能打折。
+          check: 系统提示是怎么计入输入的？
+          right: 每次调用都算
+          wrong: 每段对话算一次
+      - id: perfect-recall
+        weight: 2
+        point: window
+        en:
+          text: A model reliably recalls everything that fits in its window.
+          also:
+            - As long as it fits, every detail gets used equally well.
+          fact: A model can miss details even inside its window.
+          why: Recall often worsens as the context gets longer.
+          check: How dependable is recall of a detail in a long prompt that fits?
+          right: It can be missed
+          wrong: It is guaranteed
+        zh:
+          text: 只要放得进窗口，模型就能可靠地记住所有内容。
+          also:
+            - 只要没超长，每个细节它都用得一样好。
+          fact: 即使在窗口之内，模型也可能漏掉细节。
+          why: 上下文越长，找回信息的效果往往越差。
+          check: 提示很长但没超窗口时，模型找回其中细节有多可靠？
+          right: 可能漏掉
+          wrong: 一定找得到
     stretch:
       en:
         probe: Your provider discounts cached prompts. How should you arrange the prompt to benefit?
@@ -143,6 +331,11 @@ questions:
           also:
             - It picks the next word at random, weighted by likelihood.
             - Decoding is autoregressive sampling from the softmax.
+          wrong:
+            - The model writes several whole answers and then picks one at random.
+            - Answers differ because the model's weights are updated after each call.
+          near:
+            - There is some randomness in how it writes.
           explanation: One different token changes everything that follows.
           probe: Where does the variation between runs come from?
         zh:
@@ -150,6 +343,11 @@ questions:
           also:
             - 它按可能性大小随机挑下一个词。
             - 自回归解码，每一步从 softmax 结果里采样。
+          wrong:
+            - 模型先写好几份完整的回答，再随机挑一份。
+            - 回答不一样，是因为每次调用后模型的权重都会更新。
+          near:
+            - 它生成内容时带有一定的随机性。
           explanation: 一个 token 不同，后面的内容就全变了。
           probe: 每次运行的差异是从哪里来的？
       - id: temperature
@@ -159,6 +357,11 @@ questions:
           also:
             - Turn the temperature up for more variety and down for more predictable text.
             - Temperature divides the logits before the softmax.
+          wrong:
+            - High temperature sharpens the distribution, and low temperature flattens it.
+            - Temperature sets how many tokens the model may generate.
+          near:
+            - Temperature affects the feel of the output.
           explanation: It changes the odds between tokens without changing their order.
           probe: What happens to an unlikely word's chances as temperature goes from 0.2 to 1.5?
         zh:
@@ -166,6 +369,11 @@ questions:
           also:
             - 温度调高更发散，调低更确定。
             - temperature 是在 softmax 之前缩放 logits。
+          wrong:
+            - 温度高分布更尖锐，温度低分布更平坦。
+            - 温度决定模型最多能生成多少个 token。
+          near:
+            - 温度会影响输出的感觉。
           explanation: 它改变各个 token 的相对概率，但不改变排序。
           probe: temperature 从 0.2 调到 1.5，一个不太可能的词被选中的机会怎么变？
       - id: top-p
@@ -175,6 +383,11 @@ questions:
           also:
             - It throws away the long tail of unlikely words.
             - Nucleus sampling truncates by cumulative probability.
+          wrong:
+            - Top-p keeps a fixed number of the likeliest tokens.
+            - Top-p keeps only tokens whose individual probability is above p.
+          near:
+            - Top-p is another control over sampling.
           explanation: The number of candidates adapts to the model's confidence.
           probe: What does setting top-p to 0.9 rule out?
         zh:
@@ -182,6 +395,11 @@ questions:
           also:
             - 把可能性很低的长尾词去掉。
             - 核采样按累积概率截断。
+          wrong:
+            - top-p 保留固定个数的最可能的 token。
+            - top-p 只保留单个概率大于 p 的 token。
+          near:
+            - top-p 是另一个控制采样的参数。
           explanation: 候选的个数会随模型的把握程度变化。
           probe: 把 top-p 设为 0.9，排除了什么？
       - id: extraction
@@ -191,6 +409,11 @@ questions:
           also:
             - For invoices, just take the most likely answer.
             - Use greedy decoding for structured tasks.
+          wrong:
+            - For invoices I would raise the temperature, which makes extraction more consistent.
+            - A temperature of one turns the randomness off, so I would use that.
+          near:
+            - Extraction calls for different settings from creative writing.
           explanation: There is one right answer, so variety has no value.
           probe: How would your settings for invoices differ from those for advertising slogans?
         zh:
@@ -198,6 +421,11 @@ questions:
           also:
             - 处理发票就取最可能的那个答案。
             - 结构化任务用 greedy 解码。
+          wrong:
+            - 抽取发票我会调高温度，这样结果更稳定。
+            - 温度设为 1 就关掉了随机性，所以我会用 1。
+          near:
+            - 抽取任务的设置和写作不一样。
           explanation: 正确答案只有一个，多样性没有价值。
           probe: 处理发票和写广告语，你的设置会有什么不同？
     misconceptions:
@@ -215,6 +443,154 @@ questions:
             - temperature 是 0，模型就不会编造。
           challenge: 如果概率最高的那个 token 本身就是错的，它会输出什么？
           correction: 会稳定地输出错的那个。温度控制的是多样性，不是真实性。
+    traps:
+      - id: zero-identical
+        weight: 2
+        point: extraction
+        en:
+          text: Temperature zero guarantees identical output from a hosted model.
+          also:
+            - At zero the API gives you the same bytes every single time.
+          fact: Temperature zero can still give slightly different outputs from a hosted model.
+          why: Batching and floating-point effects can flip close choices.
+          check: How repeatable is a hosted model at temperature zero?
+          right: Mostly, with some variation
+          wrong: Exactly, on every call
+        zh:
+          text: 温度为零能保证托管模型的输出完全一致。
+          also:
+            - 设成 0，接口每次返回的一个字都不会差。
+          fact: 温度为零时，托管模型的输出仍可能略有不同。
+          why: 批处理和浮点误差可能改变概率接近的选择。
+          check: 温度为零时，托管模型的可重复性如何？
+          right: 大体一致，偶有差异
+          wrong: 每次都完全一致
+      - id: temperature-reorders
+        weight: 2
+        point: temperature
+        en:
+          text: Temperature changes which token is ranked most likely.
+          also:
+            - Turn it up and rare words overtake the common ones in the ranking.
+          fact: Temperature changes the gaps between probabilities while keeping their order.
+          why: Every logit is divided by the same positive number.
+          check: What does temperature do to the ranking of tokens?
+          right: Preserves it
+          wrong: Reorders it
+        zh:
+          text: 温度会改变哪个 token 排名第一。
+          also:
+            - 调高以后，冷门词的概率就反超常见词了。
+          fact: 温度只改变概率之间的差距，不改变排序。
+          why: 所有 logit 除以的是同一个正数。
+          check: 温度对 token 的排名有什么影响？
+          right: 排名不变
+          wrong: 排名会变
+      - id: top-p-one-greedy
+        weight: 2
+        point: top-p
+        en:
+          text: A top-p of 1 keeps only the best token.
+          also:
+            - Set top-p to one and it's the strictest, just the top choice.
+          fact: A top-p of 1 keeps every token.
+          why: Smaller values narrow the choice.
+          check: Which tokens remain at a top-p of 1?
+          right: All of them
+          wrong: Only the likeliest
+        zh:
+          text: top-p 为 1 时只保留最好的那个 token。
+          also:
+            - top-p 设成 1 最严格，只取第一名。
+          fact: top-p 为 1 时保留所有 token。
+          why: 值越小，候选范围才越窄。
+          check: top-p 为 1 时剩下哪些 token？
+          right: 全部都在
+          wrong: 只有最可能的
+      - id: top-p-vocabulary
+        weight: 2
+        point: top-p
+        en:
+          text: A top-p of 0.9 keeps 90% of the vocabulary.
+          also:
+            - Point nine just throws away the last tenth of the word list.
+          fact: A top-p of 0.9 keeps the tokens covering 90% of the probability.
+          why: That can be a single token when the model is confident.
+          check: What does the 0.9 in top-p refer to?
+          right: Share of the probability
+          wrong: Share of the vocabulary
+        zh:
+          text: top-p 为 0.9 表示保留词表的 90%。
+          also:
+            - 0.9 就是把词表里排最后的一成词扔掉。
+          fact: top-p 为 0.9 表示保留累计概率达到 90% 的 token。
+          why: 模型很确定时，可能只剩一个 token。
+          check: top-p 的 0.9 指的是什么？
+          right: 累计的概率
+          wrong: 占词表的比例
+      - id: multiply-logits
+        weight: 1
+        point: temperature
+        en:
+          text: Sampling multiplies the logits by the temperature.
+          also:
+            - You take each logit times T and then apply softmax.
+          fact: Sampling divides the logits by the temperature.
+          why: A small temperature therefore widens the gaps.
+          check: How is temperature applied to the logits?
+          right: By division
+          wrong: By multiplication
+        zh:
+          text: 采样时是把 logit 乘以温度。
+          also:
+            - 每个 logit 乘上 T，再过 softmax。
+          fact: 采样时是把 logit 除以温度。
+          why: 所以温度越小，差距被拉得越大。
+          check: 温度是怎么作用到 logit 上的？
+          right: 做除法
+          wrong: 做乘法
+      - id: zero-valid-json
+        weight: 2
+        point: extraction
+        en:
+          text: Temperature zero guarantees output that matches a JSON schema.
+          also:
+            - With temperature at zero, the JSON can't come out malformed.
+          fact: Matching a JSON schema reliably needs constrained decoding or validation.
+          why: The likeliest token can still break the format.
+          check: What enforces a JSON schema during generation?
+          right: Constrained decoding
+          wrong: Zero temperature
+        zh:
+          text: 温度为零能保证输出符合 JSON schema。
+          also:
+            - 温度设成 0，JSON 格式就不可能出错。
+          fact: 要可靠地符合 JSON schema，得靠约束解码或校验。
+          why: 概率最高的 token 也可能破坏格式。
+          check: 生成时靠什么强制符合 JSON schema？
+          right: 约束解码
+          wrong: 温度设为零
+      - id: greedy-best-sequence
+        weight: 1
+        point: sample
+        en:
+          text: Greedy decoding finds the most probable whole answer.
+          also:
+            - Take the top token each time and you get the likeliest sentence overall.
+          fact: Greedy decoding picks only the most probable next token at each step.
+          why: A different early choice can lead to a likelier sequence.
+          check: What does greedy decoding maximise?
+          right: Each next token's probability
+          wrong: The whole answer's probability
+        zh:
+          text: 贪心解码能找到整体概率最高的回答。
+          also:
+            - 每步都取第一名，整句话的概率就是最高的。
+          fact: 贪心解码只是每一步选概率最高的 token。
+          why: 前面换一个选择，整个序列的概率可能更高。
+          check: 贪心解码最大化的是什么？
+          right: 每一步 token 的概率
+          wrong: 整个回答的概率
     stretch:
       en:
         probe: Even at temperature zero, a hosted model's output sometimes varies. Why?
@@ -257,6 +633,11 @@ questions:
           also:
             - Cut each document into passages.
             - Chunk by section, with some overlap.
+          wrong:
+            - The vector index needs every chunk to have exactly the same number of words.
+            - Bigger chunks give more precise matches, so one vector per long document is sharpest.
+          near:
+            - The documents need some preparation first.
           explanation: Small passages match precisely and fit in the prompt.
           probe: Some documents run to two hundred pages. What do you do with them first?
         zh:
@@ -264,6 +645,11 @@ questions:
           also:
             - 把每份文档拆成一段一段的。
             - 按章节做 chunk，留一些重叠。
+          wrong:
+            - 向量索引要求每个片段的字数完全相同。
+            - 片段越大匹配越精确，所以一篇长文档一个向量最准。
+          near:
+            - 文档要先做一些预处理。
           explanation: 小片段匹配更精准，也放得进提示词。
           probe: 有些文档长达两百页，你首先会怎么处理？
       - id: index
@@ -273,6 +659,11 @@ questions:
           also:
             - Turn the passages into numbers that capture their meaning, and save them.
             - Put the embeddings in a vector database.
+          wrong:
+            - An embedding is a hash of the text, so similar passages get unrelated vectors.
+            - Embedding a chunk writes its content into the language model's weights.
+          near:
+            - The material has to be stored somewhere searchable.
           explanation: Texts with similar meanings get nearby vectors.
           probe: How do you prepare the text so that it can be searched by meaning?
         zh:
@@ -280,6 +671,11 @@ questions:
           also:
             - 把段落变成表示语义的数字存起来。
             - 做 embedding，写入向量数据库。
+          wrong:
+            - embedding 就是文本的哈希，相似的段落得到的向量毫不相关。
+            - 对片段做 embedding，就是把内容写进大模型的权重。
+          near:
+            - 这些资料得存到能搜索的地方。
           explanation: 意思相近的文本，向量也相近。
           probe: 要让文本能按语义搜索，需要提前做什么？
       - id: retrieve
@@ -289,6 +685,11 @@ questions:
           also:
             - Search for the few passages that are most relevant.
             - Embed the query and take the top k by cosine similarity.
+          wrong:
+            - Vector search returns only chunks that contain the question's exact words.
+            - At query time I take the chunks at the greatest distance from the question's vector.
+          near:
+            - When a question comes in, there is a search step.
           explanation: Only a tiny part of the collection can be shown to the model.
           probe: A question arrives. How do you decide what the model gets to read?
         zh:
@@ -296,6 +697,11 @@ questions:
           also:
             - 先搜出最相关的几段。
             - 把 query 向量化，按相似度召回 top k。
+          wrong:
+            - 向量检索只会返回包含问题原词的片段。
+            - 提问时，我取和问题向量距离最大的那些片段。
+          near:
+            - 问题来了之后会有一步检索。
           explanation: 能给模型看的只是全部文档里很小的一部分。
           probe: 来了一个问题，你怎么决定让模型读哪些内容？
       - id: ground
@@ -305,6 +711,11 @@ questions:
           also:
             - Give the model those passages along with the question.
             - Ground the answer in the retrieved context, with citations.
+          wrong:
+            - I put the retrieved vectors in the prompt, and the model decodes them back into text.
+            - Once the chunks are indexed, the model knows them without their being in the prompt.
+          near:
+            - Finally the model produces the answer.
           explanation: The model reads the facts instead of having to recall them.
           probe: How does what you found end up shaping the answer?
         zh:
@@ -312,6 +723,11 @@ questions:
           also:
             - 把这几段和问题一起交给大模型。
             - 把召回结果拼进 prompt，生成带引用的答案。
+          wrong:
+            - 我把检索到的向量放进提示词，模型会把它们还原成文本。
+            - 片段建好索引后，不放进提示词模型也知道。
+          near:
+            - 最后由模型给出回答。
           explanation: 模型是在阅读事实，而不是凭记忆回想。
           probe: 找到的内容是怎么影响最终回答的？
     misconceptions:
@@ -329,6 +745,154 @@ questions:
             - 给文档建索引会更新模型的权重。
           challenge: 那为什么一分钟前刚加的文档马上就能用？
           correction: 权重并没有变，检索到的文本是通过提示词提供的。
+    traps:
+      - id: any-embedding-model
+        weight: 3
+        point: retrieve
+        en:
+          text: Questions and chunks can use unrelated embedding models of the same dimension.
+          also:
+            - Any model can embed the query, as long as the vector length matches.
+          fact: Questions and chunks must be embedded into the same vector space.
+          why: Vectors from unrelated models are not comparable.
+          check: What must query and chunk vectors share?
+          right: The same embedding space
+          wrong: Only the same length
+        zh:
+          text: 只要维度相同，问题和片段可以用不相关的 embedding 模型。
+          also:
+            - 查询用什么模型编码都行，向量长度对得上就可以。
+          fact: 问题和片段必须编码到同一个向量空间。
+          why: 不相关的模型生成的向量没有可比性。
+          check: 问题向量和片段向量必须有什么共同点？
+          right: 同一个向量空间
+          wrong: 只要维度相同
+      - id: embedder-matches-llm
+        weight: 2
+        point: index
+        en:
+          text: The embedding model must match the model that writes the answer.
+          also:
+            - If I swap the chat model, I have to re-embed all the documents.
+          fact: The embedding model is independent of the model that writes the answer.
+          why: The answering model receives the retrieved text rather than the vectors.
+          check: What happens to the index when only the chat model changes?
+          right: It remains usable
+          wrong: It must be rebuilt
+        zh:
+          text: embedding 模型必须和生成回答的模型配套。
+          also:
+            - 换了对话模型，所有文档就得重新做向量。
+          fact: embedding 模型和生成回答的模型是相互独立的。
+          why: 生成模型拿到的是检索出的文本，不是向量。
+          check: 只更换对话模型时，索引会怎样？
+          right: 可以继续用
+          wrong: 必须重建
+      - id: hnsw-exact
+        weight: 2
+        point: retrieve
+        en:
+          text: An HNSW index guarantees the exact nearest neighbours.
+          also:
+            - With HNSW you're certain to get the true top k, just faster.
+          fact: An HNSW index finds approximate nearest neighbours.
+          why: It trades a little recall for much faster search.
+          check: What kind of result does HNSW give?
+          right: Approximate neighbours
+          wrong: Exact neighbours
+        zh:
+          text: HNSW 索引保证找到精确的最近邻。
+          also:
+            - 用 HNSW 拿到的肯定是真正的 top k，只是更快。
+          fact: HNSW 索引找到的是近似最近邻。
+          why: 它牺牲一点召回率来换取速度。
+          check: HNSW 给出的是什么样的结果？
+          right: 近似最近邻
+          wrong: 精确最近邻
+      - id: empty-when-irrelevant
+        weight: 2
+        point: retrieve
+        en:
+          text: Plain top-k vector search returns nothing when no chunk is relevant.
+          also:
+            - If the answer's not in the docs, the search just comes back empty.
+          fact: Plain top-k vector search returns the nearest chunks even if they are irrelevant.
+          why: You need a relevance check or a way for the model to decline.
+          check: What does plain top-k search return for an off-topic question?
+          right: The nearest chunks anyway
+          wrong: An empty result list
+        zh:
+          text: 没有相关片段时，普通的 top-k 向量检索会返回空。
+          also:
+            - 文档里没有答案的话，检索出来就是空的。
+          fact: 即使都不相关，普通的 top-k 向量检索也会返回最近的片段。
+          why: 需要相关性判断，或者允许模型拒答。
+          check: 对无关的问题，普通的 top-k 检索返回什么？
+          right: 仍是最近的片段
+          wrong: 一个空的列表
+      - id: update-rebuilds-all
+        weight: 2
+        point: index
+        en:
+          text: Changing one document means re-embedding the whole collection.
+          also:
+            - Whenever a page is edited, all ten thousand have to be vectorised again.
+          fact: Changing one document means re-embedding only its chunks.
+          why: The other documents' vectors do not depend on it.
+          check: What must be re-embedded when one document changes?
+          right: That document's chunks
+          wrong: The whole collection
+        zh:
+          text: 修改一份文档就要给整个文档库重新做向量。
+          also:
+            - 只要改了一页，一万份都得重新向量化。
+          fact: 修改一份文档，只需给它的片段重新做向量。
+          why: 其他文档的向量不依赖它。
+          check: 一份文档变了，哪些内容要重新做向量？
+          right: 这份文档的片段
+          wrong: 整个文档库
+      - id: dimension-by-length
+        weight: 1
+        point: index
+        en:
+          text: A longer chunk produces a longer embedding vector.
+          also:
+            - The more text you put in, the more dimensions the embedding has.
+          fact: A standard embedding has a fixed length whatever the chunk's size.
+          why: So a long chunk squeezes more topics into the same space.
+          check: How does an embedding's length change with a longer chunk?
+          right: It stays the same
+          wrong: It grows with the text
+        zh:
+          text: 片段越长，embedding 向量就越长。
+          also:
+            - 放进去的文本越多，向量的维度就越高。
+          fact: 不管片段多长，普通 embedding 的维度都是固定的。
+          why: 所以长片段只是把更多主题挤进同样的空间。
+          check: 片段变长时，embedding 的维度怎么变？
+          right: 保持不变
+          wrong: 随之增加
+      - id: grounding-guaranteed
+        weight: 2
+        point: ground
+        en:
+          text: Supplying the right passages guarantees a faithful answer.
+          also:
+            - Once the right text is in the prompt, the model can't make things up.
+          fact: A model can still misread or go beyond the right passages.
+          why: Grounding lowers the risk, and citations let people check.
+          check: What does supplying the right passages do to hallucination?
+          right: Reduces it
+          wrong: Eliminates it
+        zh:
+          text: 提供了正确的段落，就能保证回答忠实于原文。
+          also:
+            - 只要正确的内容在提示词里，模型就不可能瞎编。
+          fact: 即使有正确的段落，模型仍可能误读或自行发挥。
+          why: 提供依据能降低风险，引用则方便核对。
+          check: 提供正确的段落对幻觉有什么作用？
+          right: 减少幻觉
+          wrong: 消除幻觉
     stretch:
       en:
         probe: Some documents may be read only by the finance team. Where do you enforce that?
@@ -372,6 +936,11 @@ questions:
           also:
             - Start by writing a better prompt.
             - Use a few-shot baseline before any training.
+          wrong:
+            - Fine-tuning is quicker and cheaper to try than editing the prompt.
+            - A prompt cannot influence writing style, so examples there are pointless.
+          near:
+            - The prompt is one of the things that we can change.
           explanation: It can be changed and tested in minutes.
           probe: What could you try this afternoon?
         zh:
@@ -379,6 +948,11 @@ questions:
           also:
             - 先把 prompt 写好再说。
             - 训练之前先做一个 few-shot 基线。
+          wrong:
+            - 微调比改提示词试起来更快、更便宜。
+            - 提示词影响不了文风，放示例也没用。
+          near:
+            - 提示词是我们可以改的东西之一。
           explanation: 提示词几分钟就能修改和验证。
           probe: 有什么是今天下午就能试的？
       - id: retrieval
@@ -388,6 +962,11 @@ questions:
           also:
             - Look up the current price and give it to the model.
             - RAG or a tool call supplies fresh knowledge.
+          wrong:
+            - Retrieval suits only facts that stay fixed, so weekly prices are a poor fit.
+            - Retrieval keeps prices current by retraining the model whenever they change.
+          near:
+            - Prices are a different sort of problem from style.
           explanation: Updating the source updates the answers at once.
           probe: Prices change again on Monday. How does the assistant get them right on Monday?
         zh:
@@ -395,6 +974,11 @@ questions:
           also:
             - 把当前的价格查出来交给模型。
             - 用 RAG 或工具调用补充实时知识。
+          wrong:
+            - 检索只适合固定不变的事实，每周变的价格不合适。
+            - 检索是靠价格一变就重新训练模型来保持最新的。
+          near:
+            - 价格和文风是两类不同的问题。
           explanation: 数据源一更新，回答立刻跟着更新。
           probe: 下周一价格又变了，助手怎么在当天就答对？
       - id: behaviour
@@ -404,6 +988,11 @@ questions:
           also:
             - Training teaches it how to talk, not what today's price is.
             - Use SFT or LoRA for tone and task format.
+          wrong:
+            - Fine-tuning can add facts but cannot change tone or format.
+            - A fine-tuned model keeps learning from live conversations, so it stays current by itself.
+          near:
+            - Fine-tuning has its place.
           explanation: Examples teach patterns well, but facts in weights are hard to update or trace.
           probe: Which of the two complaints could training on past replies really fix, and why?
         zh:
@@ -411,6 +1000,11 @@ questions:
           also:
             - 训练教的是怎么说话，不是今天的价格。
             - 用 SFT 或 LoRA 对齐语气和输出格式。
+          wrong:
+            - 微调能补充事实，但改变不了语气和格式。
+            - 微调过的模型会从线上对话里持续学习，自己就能保持最新。
+          near:
+            - 微调有它的用武之地。
           explanation: 示例擅长教模式，而写进权重的事实难以更新和溯源。
           probe: 用历史回复做训练，真正能解决的是两个问题中的哪一个？为什么？
       - id: cost
@@ -420,6 +1014,11 @@ questions:
           also:
             - You need good examples and must redo it for each new model.
             - It adds a training and maintenance pipeline.
+          wrong:
+            - Fine-tuning is a one-off cost, because it carries over to every new base model.
+            - Fine-tuning needs no curated data, since training filters out the bad examples.
+          near:
+            - There are practical matters to weigh with fine-tuning.
           explanation: The gain should be measured against that upkeep.
           probe: What would you be signing the team up for by following the manager's plan?
         zh:
@@ -427,6 +1026,11 @@ questions:
           also:
             - 要准备好数据，换个模型还得重来。
             - 多了一整套训练和维护的 pipeline。
+          wrong:
+            - 微调是一次性成本，换任何新的基座模型都能沿用。
+            - 微调不需要整理数据，训练会自动滤掉差的样本。
+          near:
+            - 做微调还有些实际问题要权衡。
           explanation: 收益要和这些维护成本放在一起衡量。
           probe: 如果按经理的方案做，团队今后要承担什么？
     misconceptions:
@@ -444,6 +1048,154 @@ questions:
             - 拿我们的文档微调之后，它就不会编造事实了。
           challenge: 调价的第二天，它会怎么回答？
           correction: 会说旧价格，或者编一个像样的。会变的事实应该在回答时提供。
+    traps:
+      - id: few-shot-updates
+        weight: 2
+        point: prompt
+        en:
+          text: Few-shot examples update the model's weights.
+          also:
+            - Show it a few examples and it's learnt them, so later calls can leave them out.
+          fact: Few-shot examples affect only the calls that include them.
+          why: The weights stay fixed during inference.
+          check: How long does the effect of few-shot examples last?
+          right: Only while in the context
+          wrong: Permanently, across later calls
+        zh:
+          text: few-shot 示例会更新模型的权重。
+          also:
+            - 给它看几个示例它就学会了，以后的调用不用再带。
+          fact: few-shot 示例只影响带着它们的那些调用。
+          why: 推理期间权重是固定的。
+          check: few-shot 示例的效果能持续多久？
+          right: 只在上下文里有效
+          wrong: 之后的调用都有效
+      - id: lora-all-weights
+        weight: 2
+        point: cost
+        en:
+          text: LoRA trains all of the base model's weights.
+          also:
+            - With LoRA you still update every parameter, just with smaller steps.
+          fact: LoRA freezes the base model and trains small low-rank matrices.
+          why: That cuts the memory needed for training.
+          check: What does LoRA train?
+          right: Small added matrices
+          wrong: All the base weights
+        zh:
+          text: LoRA 会训练基座模型的全部权重。
+          also:
+            - LoRA 还是每个参数都更新，只是步子小一点。
+          fact: LoRA 冻结基座模型，只训练小的低秩矩阵。
+          why: 这样训练所需的显存少得多。
+          check: LoRA 训练的是什么？
+          right: 附加的小矩阵
+          wrong: 全部基座权重
+      - id: mutually-exclusive
+        weight: 2
+        point: retrieval
+        en:
+          text: A fine-tuned model cannot be used with retrieval.
+          also:
+            - 'It''s one or the other: once we fine-tune, RAG is off the table.'
+          fact: A fine-tuned model can be combined with retrieval.
+          why: Tuning sets the style while retrieval supplies the current facts.
+          check: How do fine-tuning and retrieval relate?
+          right: They can be combined
+          wrong: They exclude each other
+        zh:
+          text: 微调过的模型不能再配合检索使用。
+          also:
+            - 这是二选一，做了微调就用不了 RAG 了。
+          fact: 微调过的模型可以和检索一起使用。
+          why: 微调负责风格，检索提供最新的事实。
+          check: 微调和检索是什么关系？
+          right: 可以结合使用
+          wrong: 只能二选一
+      - id: no-forgetting
+        weight: 2
+        point: cost
+        en:
+          text: Fine-tuning cannot harm a model's existing abilities.
+          also:
+            - It only adds skills on top, so nothing it did before can get worse.
+          fact: Fine-tuning can weaken a model's existing abilities.
+          why: That is why it needs regression tests beyond the target task.
+          check: What can fine-tuning do to unrelated abilities?
+          right: It may weaken them
+          wrong: It leaves them intact
+        zh:
+          text: 微调不会损害模型原有的能力。
+          also:
+            - 它只是往上加本事，以前会的不可能变差。
+          fact: 微调可能削弱模型原有的能力。
+          why: 所以除了目标任务，还要做回归评测。
+          check: 微调对无关的能力有什么影响？
+          right: 可能削弱
+          wrong: 毫无影响
+      - id: from-scratch
+        weight: 2
+        point: behaviour
+        en:
+          text: Fine-tuning trains a model from random weights.
+          also:
+            - Fine-tuning means building the model from scratch on our own data.
+          fact: Fine-tuning continues training from a pretrained model.
+          why: That is why a fairly small data set can be enough.
+          check: Where does fine-tuning start from?
+          right: Pretrained weights
+          wrong: Random weights
+        zh:
+          text: 微调是从随机权重开始训练模型。
+          also:
+            - 微调就是拿我们自己的数据从零训一个模型。
+          fact: 微调是在预训练模型的基础上继续训练。
+          why: 所以较小的数据集往往就够了。
+          check: 微调从什么开始？
+          right: 预训练的权重
+          wrong: 随机的权重
+      - id: retrieval-free
+        weight: 1
+        point: retrieval
+        en:
+          text: Retrieved passages add nothing to a request's token cost.
+          also:
+            - RAG's free per call, since the documents sit in the database and not in the prompt.
+          fact: Retrieved passages count as input tokens.
+          why: They add cost and latency to each request that uses them.
+          check: How do retrieved passages affect input tokens?
+          right: They add to them
+          wrong: They leave them unchanged
+        zh:
+          text: 检索到的段落不增加请求的 token 费用。
+          also:
+            - RAG 每次调用不多花钱，文档在库里，又不在提示词里。
+          fact: 检索到的段落会计入输入 token。
+          why: 每个用到它们的请求都会增加费用和延迟。
+          check: 检索到的段落对输入 token 有什么影响？
+          right: 会增加
+          wrong: 没影响
+      - id: tuned-cites
+        weight: 2
+        point: behaviour
+        en:
+          text: A fine-tuned model can reliably trace each fact to its training document.
+          also:
+            - After tuning, it knows exactly which file every answer came from.
+          fact: A fine-tuned model keeps no reliable record of where a fact came from.
+          why: Checkable citations come from passages supplied at answer time.
+          check: Where do checkable citations come from?
+          right: Passages supplied when answering
+          wrong: The fine-tuned weights
+        zh:
+          text: 微调过的模型能可靠地把每个事实追溯到训练文档。
+          also:
+            - 微调完，每个回答出自哪个文件它都一清二楚。
+          fact: 微调过的模型不会可靠地记录事实的出处。
+          why: 可核对的引用来自回答时提供的段落。
+          check: 可核对的引用来自哪里？
+          right: 回答时提供的段落
+          wrong: 微调后的权重
     stretch:
       en:
         probe: If you do fine-tune, why does LoRA need so much less memory than updating every weight?
@@ -485,6 +1237,11 @@ questions:
           also:
             - You describe the functions and it says which to call and with what.
             - The model returns a function call as JSON that follows the schema.
+          wrong:
+            - The model discovers our tools by reading their source code on our server.
+            - The model outputs only a tool name, and the API provider works out the arguments.
+          near:
+            - The model has to be told what is available.
           explanation: The descriptions are all it knows about your tools.
           probe: How does the model learn what is available, and what does it produce when it needs an order?
         zh:
@@ -492,6 +1249,11 @@ questions:
           also:
             - 你描述有哪些函数，它告诉你调哪个、传什么。
             - 模型返回 JSON 格式的 function call。
+          wrong:
+            - 模型是通过读取我们服务器上的源码来发现工具的。
+            - 模型只输出工具名，参数由接口提供商来推算。
+          near:
+            - 得让模型知道有哪些东西可用。
           explanation: 模型对工具的全部了解都来自这些描述。
           probe: 模型怎么知道有哪些能力可用？需要查订单时它输出的是什么？
       - id: loop
@@ -501,6 +1263,11 @@ questions:
           also:
             - Our code makes the call and shows the model what came back.
             - Append the tool result as a message and call the model again, as in ReAct.
+          wrong:
+            - The model sees the tool's result automatically, with nothing sent back to it.
+            - Tool calling allows one call per question, so the model cannot ask for another afterwards.
+          near:
+            - There is some back and forth before the answer.
           explanation: Each result informs the next decision.
           probe: Who actually contacts the orders API, and what happens after that?
         zh:
@@ -508,6 +1275,11 @@ questions:
           also:
             - 由我们的代码去调用，再把返回值给模型看。
             - 把 tool 结果追加到 messages 里再请求模型，也就是 ReAct 循环。
+          wrong:
+            - 工具的结果模型自动就能看到，不用回传。
+            - 每个问题只允许调用一次工具，模型之后不能再要求调用。
+          near:
+            - 给出回答之前会有几个来回。
           explanation: 每次的结果都会影响下一步的决定。
           probe: 真正去请求订单接口的是谁？之后又发生什么？
       - id: validate
@@ -517,6 +1289,11 @@ questions:
           also:
             - Check what it asked for, and tell it what was wrong.
             - Do schema validation and feed failures back for a retry.
+          wrong:
+            - Arguments come from our own model, so they are safe to run unchecked.
+            - Errors must be hidden from the model, because it cannot use them to correct a call.
+          near:
+            - Not every call will be a good one.
           explanation: Model output can be malformed or invented.
           probe: It asks for an order with a date where the ID should be. What does your code do?
         zh:
@@ -524,6 +1301,11 @@ questions:
           also:
             - 先检查它传的对不对，不对就告诉它哪里错了。
             - 做 schema 校验，失败信息回传让它重试。
+          wrong:
+            - 参数是我们自己的模型生成的，不检查直接执行也安全。
+            - 错误不能告诉模型，它没法根据错误纠正调用。
+          near:
+            - 并不是每次调用都靠谱。
           explanation: 模型的输出可能格式不对，也可能是编造的。
           probe: 它在该填订单号的地方填了一个日期，你的代码怎么处理？
       - id: limits
@@ -533,6 +1315,11 @@ questions:
           also:
             - Stop after a fixed number of tries.
             - Set max iterations, a timeout and a budget.
+          wrong:
+            - Telling the model in the prompt to stop after five steps is a hard guarantee.
+            - A model cannot repeat a call that it has already made, so loops end by themselves.
+          near:
+            - Agents can get carried away.
           explanation: The model cannot be relied on to stop by itself.
           probe: It repeats the same failing lookup again and again. What ends that?
         zh:
@@ -540,6 +1327,11 @@ questions:
           also:
             - 试了一定次数就停下来。
             - 设置 max iterations、超时和预算。
+          wrong:
+            - 在提示词里要求五步之后停下，就是硬性的保证。
+            - 模型不会重复已经做过的调用，所以循环自己会结束。
+          near:
+            - Agent 有时会收不住。
           explanation: 不能指望模型自己停下来。
           probe: 它一遍又一遍地重复同一个失败的查询，靠什么结束？
     misconceptions:
@@ -557,6 +1349,154 @@ questions:
             - 工具注册之后，就由大模型来运行。
           challenge: 一个只存在于你进程里的函数，它怎么访问得到？
           correction: 访问不到。它只生成请求，是否执行由你的代码决定。
+    traps:
+      - id: strict-means-correct
+        weight: 2
+        point: validate
+        en:
+          text: Strict schema mode guarantees that argument values are correct.
+          also:
+            - With structured outputs on, the order id is bound to be a real one.
+          fact: Strict schema mode guarantees only the arguments' shape.
+          why: A well-formed order id can still be invented or someone else's.
+          check: What does strict schema mode ensure?
+          right: Well-formed arguments
+          wrong: Factually correct arguments
+        zh:
+          text: 严格的 schema 模式能保证参数值正确。
+          also:
+            - 开了结构化输出，订单号肯定就是真实存在的。
+          fact: 严格的 schema 模式只保证参数的结构。
+          why: 格式合法的订单号仍可能是编的，或者是别人的。
+          check: 严格的 schema 模式保证的是什么？
+          right: 参数格式合法
+          wrong: 参数内容正确
+      - id: model-authorises
+        weight: 3
+        point: validate
+        en:
+          text: A system prompt is enough to restrict tools to the user's own orders.
+          also:
+            - I tell the model to look up only this customer's data, and that's our access control.
+          fact: Code must restrict tools to the authenticated user's own orders.
+          why: The model can be mistaken or talked into using another id.
+          check: Where must access to an order be enforced?
+          right: In the tool's code
+          wrong: In the system prompt
+        zh:
+          text: 靠系统提示就足以把工具限制在用户自己的订单上。
+          also:
+            - 我告诉模型只能查这个客户的数据，这就是权限控制了。
+          fact: 必须由代码把工具限制在已认证用户自己的订单上。
+          why: 模型可能出错，也可能被诱导使用别的 ID。
+          check: 订单的访问权限必须在哪里控制？
+          right: 工具的代码里
+          wrong: 系统提示里
+      - id: definitions-free
+        weight: 1
+        point: request
+        en:
+          text: Tool definitions use no context tokens.
+          also:
+            - The schemas go in a separate field, so a hundred tools cost nothing.
+          fact: Tool definitions given to the model use input tokens.
+          why: The model has to read them in order to choose.
+          check: How do loaded tool definitions affect the context?
+          right: They take up tokens
+          wrong: They take up nothing
+        zh:
+          text: 工具定义不占用上下文的 token。
+          also:
+            - schema 放在单独的字段里，挂一百个工具也不花钱。
+          fact: 交给模型的工具定义会占用输入 token。
+          why: 模型得读到它们才能做选择。
+          check: 加载的工具定义对上下文有什么影响？
+          right: 会占用 token
+          wrong: 不占用 token
+      - id: results-trusted
+        weight: 2
+        point: loop
+        en:
+          text: Text in a tool result cannot steer the model.
+          also:
+            - Results come back in the tool role, so any instructions in them are inert.
+          fact: Text in a tool result can steer the model.
+          why: A customer's note in an order can carry a prompt injection.
+          check: What can instructions inside a tool result do?
+          right: Influence the next action
+          wrong: Nothing, they stay inert
+        zh:
+          text: 工具结果里的文本不可能操纵模型。
+          also:
+            - 结果是以 tool 角色返回的，里面有指令也不会生效。
+          fact: 工具结果里的文本可能操纵模型。
+          why: 订单里的客户备注就可能带着提示注入。
+          check: 工具结果里夹带的指令会怎样？
+          right: 可能影响后续动作
+          wrong: 完全不起作用
+      - id: result-only
+        weight: 2
+        point: loop
+        en:
+          text: With a stateless chat API, the follow-up call needs only the tool result.
+          also:
+            - I send back just the output, as the model remembers the question and its own call.
+          fact: With a stateless chat API, the follow-up call needs the history and the tool result.
+          why: The model knows only what is in the current request.
+          check: What does a stateless API need after the tool has run?
+          right: The history plus the result
+          wrong: Only the tool's result
+        zh:
+          text: 用无状态的对话接口时，后续调用只需要带工具结果。
+          also:
+            - 只把输出传回去就行，问题和那次调用模型都记得。
+          fact: 用无状态的对话接口时，后续调用要带上历史和工具结果。
+          why: 模型只知道当前请求里的内容。
+          check: 工具执行完后，无状态的接口需要收到什么？
+          right: 历史加上结果
+          wrong: 只有工具结果
+      - id: max-tokens-caps-loop
+        weight: 2
+        point: limits
+        en:
+          text: A per-request max_tokens setting caps the whole agent loop.
+          also:
+            - I set max tokens on the call, so the agent can't run for ever.
+          fact: A per-request max_tokens setting caps only that one response.
+          why: The application must count steps and tokens across calls.
+          check: What does max_tokens limit when your code runs the loop?
+          right: Each single response
+          wrong: The whole run
+        zh:
+          text: 单次请求的 max_tokens 能限制整个 Agent 循环。
+          also:
+            - 调用时设了 max tokens，Agent 就不会一直跑下去。
+          fact: 单次请求的 max_tokens 只限制那一次响应。
+          why: 跨调用的步数和 token 要由应用自己累计。
+          check: 循环由自己的代码驱动时，max_tokens 限制的是什么？
+          right: 单次响应
+          wrong: 整个过程
+      - id: needs-finetune
+        weight: 2
+        point: request
+        en:
+          text: Adding a new tool requires fine-tuning the model on it.
+          also:
+            - For each new API we'd have to train the model before it could call it.
+          fact: Adding a new tool requires only describing it in the request.
+          why: A tool-capable model works from the name, description and schema.
+          check: How does a model learn about a new tool?
+          right: From its definition in context
+          wrong: From further training on it
+        zh:
+          text: 新增一个工具需要针对它微调模型。
+          also:
+            - 每加一个接口，都得先训练模型它才会调。
+          fact: 新增一个工具只需在请求里描述它。
+          why: 支持工具调用的模型靠名称、描述和 schema 就能使用。
+          check: 模型是怎么知道一个新工具的？
+          right: 靠上下文里的定义
+          wrong: 靠针对性的训练
     stretch:
       en:
         probe: The agent grows to two hundred tools and starts choosing the wrong ones. What would you do?
@@ -599,6 +1539,11 @@ questions:
           also:
             - Collect real questions and rerun them all each time.
             - Keep a golden dataset as a regression suite.
+          wrong:
+            - Scores on a different random handful of questions each time show regressions just as reliably.
+            - Retesting only the case that I fixed proves that nothing else broke.
+          near:
+            - We need something more systematic than trying it by hand.
           explanation: The same cases make versions comparable.
           probe: How would you know that today's fix has not undone last month's?
         zh:
@@ -606,6 +1551,11 @@ questions:
           also:
             - 收集真实问题，每次全部重跑。
             - 维护 golden set 做回归评测。
+          wrong:
+            - 每次随手换几个问题来打分，一样能可靠地发现回归。
+            - 只重测刚修好的那个用例，就能证明别处没坏。
+          near:
+            - 我们需要比手动试更系统的办法。
           explanation: 用例相同，不同版本才有可比性。
           probe: 你怎么知道今天的修改没有破坏上个月修好的问题？
       - id: code
@@ -615,6 +1565,11 @@ questions:
           also:
             - Test the format and key facts with ordinary assertions.
             - Apply schema validation and exact-match metrics first.
+          wrong:
+            - Exact string matching with a reference reliably grades free-text answers.
+            - A model judge checks JSON validity more reliably than a parser does.
+          near:
+            - Some things are easier to check than others.
           explanation: They are cheap, fast and repeatable.
           probe: Some answers must be valid JSON with the right order number. How would you score those?
         zh:
@@ -622,6 +1577,11 @@ questions:
           also:
             - 格式和关键信息用普通的断言来测。
             - 先用 schema 校验、精确匹配等规则指标。
+          wrong:
+            - 和参考答案做字符串完全匹配，就能可靠地给自由文本打分。
+            - 判断 JSON 是否合法，裁判模型比解析器更可靠。
+          near:
+            - 有些东西比较容易检查。
           explanation: 这类检查便宜、快速、可重复。
           probe: 有些回答必须是合法的 JSON 并带有正确的订单号，你怎么打分？
       - id: judge
@@ -631,6 +1591,11 @@ questions:
           also:
             - Have another model mark each answer against set criteria.
             - Use LLM-as-a-judge.
+          wrong:
+            - A judge gives its most consistent scores with no criteria, just a scale of one to a hundred.
+            - A model can judge an answer only if it generated that answer itself.
+          near:
+            - Open-ended quality is the harder part.
           explanation: Word overlap cannot tell a good paraphrase from a wrong answer.
           probe: How do you score five hundred explanations for helpfulness on every change?
         zh:
@@ -638,6 +1603,11 @@ questions:
           also:
             - 让另一个模型对照标准来评。
             - 用 LLM-as-a-judge 加 rubric。
+          wrong:
+            - 不给任何标准、只让它打 1 到 100 分，裁判的分数最稳定。
+            - 模型只能给它自己生成的回答打分。
+          near:
+            - 开放式回答的质量是比较难的部分。
           explanation: 字面重合度分不清正确的改写和错误的回答。
           probe: 每次改动都要评五百条解释有没有帮助，你怎么做？
       - id: calibrate
@@ -647,6 +1617,11 @@ questions:
           also:
             - Have people mark a sample and see whether the scores agree.
             - Calibrate for position and verbosity bias against human ratings.
+          wrong:
+            - A model judge is objective, so it needs no comparison with human labels.
+            - If the judge gives the same score twice, that proves that it is accurate.
+          near:
+            - I would keep an eye on the judge as well.
           explanation: An unchecked judge may reward length or style rather than truth.
           probe: The automatic score has gone up. Why should anyone believe it?
         zh:
@@ -654,6 +1629,11 @@ questions:
           also:
             - 抽一批让人来评，看两边是否一致。
             - 和人工评分对齐，检查位置偏差和长度偏好。
+          wrong:
+            - 裁判模型是客观的，不需要和人工标注对比。
+            - 裁判两次给的分数一样，就证明它判得准。
+          near:
+            - 裁判本身我也会留意。
           explanation: 未经校验的裁判可能奖励篇幅和文风，而不是正确性。
           probe: 自动评分涨了，凭什么相信它？
     misconceptions:
@@ -671,6 +1651,154 @@ questions:
             - 选排行榜第一的模型就行，不用自己做评测。
           challenge: 哪个榜单里有你的提示词、你的文档和你的用户的问题？
           correction: 都没有。只有来自自己任务的用例才能衡量自己的产品。
+    traps:
+      - id: bleu-meaning
+        weight: 2
+        point: code
+        en:
+          text: BLEU and ROUGE measure whether an answer is factually correct.
+          also:
+            - A high ROUGE against the reference tells me the facts are right.
+          fact: BLEU and ROUGE measure overlap in wording with a reference.
+          why: A wrong answer can score well, and a right paraphrase badly.
+          check: What do BLEU and ROUGE measure?
+          right: Word overlap
+          wrong: Factual correctness
+        zh:
+          text: BLEU 和 ROUGE 衡量的是回答的事实是否正确。
+          also:
+            - 跟参考答案的 ROUGE 高，就说明事实是对的。
+          fact: BLEU 和 ROUGE 衡量的是与参考答案的字面重合度。
+          why: 错的回答可能得高分，对的改写可能得低分。
+          check: BLEU 和 ROUGE 衡量的是什么？
+          right: 字面重合度
+          wrong: 事实正确性
+      - id: order-irrelevant
+        weight: 2
+        point: calibrate
+        en:
+          text: The order of two answers has no effect on a model judge.
+          also:
+            - In a pairwise comparison it makes no difference which one you show first.
+          fact: The order of two answers can sway a model judge.
+          why: Run both orders and compare the verdicts.
+          check: What can swapping two answers do to a judge's verdict?
+          right: It can flip it
+          wrong: It leaves it unchanged
+        zh:
+          text: 两个回答的先后顺序不会影响裁判模型。
+          also:
+            - 两两比较时，哪个放前面都一样。
+          fact: 两个回答的先后顺序可能影响裁判模型。
+          why: 应该两种顺序都跑，再对比结论。
+          check: 交换两个回答的顺序，对裁判的结论有什么影响？
+          right: 可能反转
+          wrong: 不会改变
+      - id: similarity-proves
+        weight: 2
+        point: code
+        en:
+          text: High embedding similarity to the reference proves an answer correct.
+          also:
+            - If the cosine's above point nine, it must be saying the same thing.
+          fact: High embedding similarity shows only that two texts are closely related.
+          why: A changed number or a negation may barely move the score.
+          check: How similar can the embeddings of two contradictory sentences be?
+          right: Very similar
+          wrong: Only weakly similar
+        zh:
+          text: 和参考答案的向量相似度高，就证明回答正确。
+          also:
+            - 余弦超过 0.9，说的肯定就是一回事。
+          fact: 向量相似度高只说明两段文本很相关。
+          why: 改个数字或加个否定，分数可能几乎不变。
+          check: 两句相互矛盾的话，向量能有多相似？
+          right: 可以非常相似
+          wrong: 只会略微相似
+      - id: tuned-set-unbiased
+        weight: 2
+        point: dataset
+        en:
+          text: A set used for repeated prompt tuning still gives an unbiased score.
+          also:
+            - No weights change, so I can't overfit by tweaking the prompt against the same cases.
+          fact: A set used for repeated prompt tuning gives an optimistic score.
+          why: Keep some cases held out for the final check.
+          check: How does the score on cases used for prompt tuning compare with new cases?
+          right: It tends to be higher
+          wrong: It is a fair estimate
+        zh:
+          text: 反复用来调提示词的用例集，分数仍然是无偏的。
+          also:
+            - 又没改权重，对着同一批用例调提示词不会过拟合。
+          fact: 反复用来调提示词的用例集，分数会偏乐观。
+          why: 要留出一部分用例做最终检查。
+          check: 调提示词用过的用例，分数和新用例相比如何？
+          right: 往往偏高
+          wrong: 没有偏差
+      - id: tiny-gain-proves
+        weight: 2
+        point: dataset
+        en:
+          text: One extra pass on twenty cases proves that a prompt is better.
+          also:
+            - Going from sixteen to seventeen out of twenty is solid evidence of improvement.
+          fact: One extra pass on twenty cases can easily be noise.
+          why: Use more cases and repeated runs for small differences.
+          check: What does one extra pass out of twenty establish?
+          right: Very little by itself
+          wrong: A real improvement
+        zh:
+          text: 二十个用例里多通过一个，就证明提示词更好。
+          also:
+            - 二十个里从对十六个变成十七个，就是实打实的提升。
+          fact: 二十个用例里多通过一个，很可能只是噪声。
+          why: 差异很小时需要更多用例和多次运行。
+          check: 二十个用例多通过一个，能说明什么？
+          right: 说明不了多少
+          wrong: 确实有了提升
+      - id: zero-removes-bias
+        weight: 2
+        point: calibrate
+        en:
+          text: Temperature zero removes a model judge's bias.
+          also:
+            - Run the judge at zero and its taste for long answers goes away.
+          fact: Temperature zero reduces a model judge's randomness, while its biases remain.
+          why: A judge can be consistently wrong.
+          check: What does temperature zero reduce in a judge?
+          right: Run-to-run variation
+          wrong: Systematic bias
+        zh:
+          text: 温度设为零能消除裁判模型的偏差。
+          also:
+            - 裁判用零温度跑，偏爱长回答的毛病就没了。
+          fact: 温度设为零只减少裁判模型的随机性，偏差仍然存在。
+          why: 裁判可以稳定地判错。
+          check: 零温度减少的是裁判的什么？
+          right: 每次结果的波动
+          wrong: 系统性的偏差
+      - id: perplexity-quality
+        weight: 1
+        point: judge
+        en:
+          text: Low perplexity shows that an answer is correct and helpful.
+          also:
+            - I'd use perplexity as the score, since lower means the answer's right.
+          fact: Low perplexity shows only that the text is predictable to the model.
+          why: Fluent falsehoods can have low perplexity too.
+          check: What does perplexity measure?
+          right: How predictable text is
+          wrong: How correct text is
+        zh:
+          text: 困惑度低说明回答正确、有帮助。
+          also:
+            - 我会拿困惑度当分数，越低就代表答得越对。
+          fact: 困惑度低只说明这段文本对模型来说容易预测。
+          why: 流畅的假话困惑度也可以很低。
+          check: 困惑度衡量的是什么？
+          right: 文本是否好预测
+          wrong: 文本是否正确
     stretch:
       en:
         probe: A new prompt scores 84% against 81% on a hundred cases. Is it better?
@@ -714,6 +1842,11 @@ questions:
           also:
             - First see whether the model was even given the answer.
             - Compute recall at k on labelled queries.
+          wrong:
+            - The facts are in the documents, so a wrong answer proves that generation is at fault.
+            - Final-answer accuracy alone tells me whether retrieval or generation failed.
+          near:
+            - I would find out where things go wrong first.
           explanation: No prompt can make up for missing evidence.
           probe: How do you tell whether the search or the model is to blame?
         zh:
@@ -721,6 +1854,11 @@ questions:
           also:
             - 先看模型到底有没有拿到答案所在的那一段。
             - 在标注的 query 上算 recall@k。
+          wrong:
+            - 答案就在文档里，所以答错就证明是生成环节的问题。
+            - 只看最终回答的准确率，就能知道是检索还是生成出了错。
+          near:
+            - 我会先弄清楚问题出在哪里。
           explanation: 证据缺失时，提示词写得再好也没用。
           probe: 你怎么判断问题出在搜索还是出在模型？
       - id: hybrid
@@ -730,6 +1868,11 @@ questions:
           also:
             - Also match the literal words, so that part numbers are found.
             - Use hybrid retrieval, fusing BM25 and dense results.
+          wrong:
+            - Dense embeddings guarantee exact matches on product codes, which keyword search cannot do.
+            - Hybrid search means running the same vector query twice with different values of k.
+          near:
+            - Product codes are an awkward case for search.
           explanation: Similar-looking codes have almost the same embedding.
           probe: A search for XR-200 returns pages about XR-300. Why, and what would you add?
         zh:
@@ -737,6 +1880,11 @@ questions:
           also:
             - 同时按字面匹配，型号才搜得到。
             - 做混合检索，融合 BM25 和向量召回。
+          wrong:
+            - 稠密向量能保证精确匹配型号，关键词检索反而做不到。
+            - 混合检索就是用不同的 k 把同一个向量查询跑两遍。
+          near:
+            - 产品型号对检索来说比较棘手。
           explanation: 长得相近的型号，向量几乎一样。
           probe: 搜 XR-200 却返回了 XR-300 的页面，为什么？你会加上什么？
       - id: rewrite
@@ -746,6 +1894,11 @@ questions:
           also:
             - Fill in what the user is referring to before searching.
             - Do query rewriting to resolve references.
+          wrong:
+            - The vector store remembers the previous query, so follow-ups can be searched as they are.
+            - Embedding just the last message is enough, because the embedding model recalls the conversation.
+          near:
+            - Follow-up questions need special attention.
           explanation: The retriever sees only the query it is given.
           probe: What should be sent to the search when the user says only “and the larger one?”
         zh:
@@ -753,6 +1906,11 @@ questions:
           also:
             - 搜索之前先把用户指的东西补全。
             - 做 query 改写和指代消解。
+          wrong:
+            - 向量库记得上一次查询，追问直接拿去搜就行。
+            - 只对最后一句做向量就够了，embedding 模型记得前面的对话。
+          near:
+            - 追问需要特别处理。
           explanation: 检索器只能看到传给它的那句查询。
           probe: 用户只说了“那大号的呢？”，应该拿什么去搜索？
       - id: rerank
@@ -762,6 +1920,11 @@ questions:
           also:
             - Fetch fifty, score them more carefully and keep the best few.
             - Add a cross-encoder reranker.
+          wrong:
+            - Reranking is the cheap first pass, and vector search then refines its results.
+            - Reranking just sorts the candidates again by the same vector distance.
+          near:
+            - The order of the results matters too.
           explanation: Reading the query and passage together judges relevance better than comparing vectors.
           probe: The right passage usually comes about twentieth. How do you get it into the top five?
         zh:
@@ -769,6 +1932,11 @@ questions:
           also:
             - 先取五十条，仔细打分后留下最好的几条。
             - 加一个 cross-encoder 做 rerank。
+          wrong:
+            - 重排是便宜的第一轮粗筛，之后再由向量检索精排。
+            - 重排就是按同样的向量距离把候选再排一遍。
+          near:
+            - 结果的顺序也很重要。
           explanation: 把问题和段落放在一起读，比只比较向量更能判断相关性。
           probe: 正确的段落通常排在第二十名左右，怎么让它进入前五？
     misconceptions:
@@ -786,6 +1954,153 @@ questions:
             - 把 top k 调到一百，全塞进 prompt 就行。
           challenge: 九十段关于相似产品的内容，会对回答和费用造成什么影响？
           correction: 费用更高，还可能干扰模型。应该先广泛召回，再精选。
+    traps:
+      - id: rerank-recovers
+        weight: 2
+        point: rerank
+        en:
+          text: A reranker can recover passages that retrieval missed.
+          also:
+            - Even if the right chunk isn't among the candidates, reranking will surface it.
+          fact: A reranker can only reorder the candidates that it is given.
+          why: First-stage recall sets its ceiling.
+          check: Which passages can a reranker promote?
+          right: Only retrieved candidates
+          wrong: Any in the collection
+        zh:
+          text: 重排模型能找回召回阶段漏掉的段落。
+          also:
+            - 就算正确的片段不在候选里，重排也能把它捞上来。
+          fact: 重排模型只能调整已有候选的顺序。
+          why: 第一阶段的召回率决定了它的上限。
+          check: 重排模型能把哪些段落提到前面？
+          right: 只有召回的候选
+          wrong: 库里的任何段落
+      - id: cross-encoder-precomputed
+        weight: 2
+        point: rerank
+        en:
+          text: A cross-encoder encodes the query and passage separately.
+          also:
+            - Its passage vectors are precomputed, so it's as cheap as vector search.
+          fact: A cross-encoder reads the query and passage together.
+          why: It runs once per pair, so it suits only a short list.
+          check: How does a cross-encoder process the query and passage?
+          right: Together in one input
+          wrong: Separately as two vectors
+        zh:
+          text: cross-encoder 把查询和段落分开编码。
+          also:
+            - 它的段落向量是提前算好的，跟向量检索一样便宜。
+          fact: cross-encoder 把查询和段落放在一起处理。
+          why: 每一对都要算一次，所以只适合少量候选。
+          check: cross-encoder 怎么处理查询和段落？
+          right: 拼在一起输入
+          wrong: 分别编码成向量
+      - id: bm25-semantic
+        weight: 2
+        point: hybrid
+        en:
+          text: BM25 matches synonyms by meaning.
+          also:
+            - BM25 understands that big and large are the same thing.
+          fact: BM25 scores matching terms by their frequency and rarity.
+          why: Synonyms need query expansion or embeddings.
+          check: What does BM25 match on?
+          right: Shared terms
+          wrong: Similar meanings
+        zh:
+          text: BM25 能按语义匹配同义词。
+          also:
+            - BM25 知道“便宜”和“廉价”是一个意思。
+          fact: BM25 按词频和稀有程度给匹配上的词打分。
+          why: 同义词要靠查询扩展或向量。
+          check: BM25 靠什么匹配？
+          right: 相同的词项
+          wrong: 相近的语义
+      - id: scores-same-scale
+        weight: 2
+        point: hybrid
+        en:
+          text: BM25 and cosine scores are on the same scale.
+          also:
+            - Both run from zero to one, so I just add the raw numbers.
+          fact: BM25 and cosine scores are on different scales.
+          why: Normalise them or fuse the lists by rank.
+          check: What range do raw BM25 scores have?
+          right: No fixed upper bound
+          wrong: From zero to one
+        zh:
+          text: BM25 分数和余弦相似度的量纲相同。
+          also:
+            - 两个都是 0 到 1，原始分数直接相加就行。
+          fact: BM25 分数和余弦相似度的量纲不同。
+          why: 要先归一化，或者按排名融合。
+          check: BM25 原始分数的范围是什么？
+          right: 没有固定上限
+          wrong: 在 0 到 1 之间
+      - id: rrf-scores
+        weight: 1
+        point: hybrid
+        en:
+          text: Reciprocal rank fusion averages the retrievers' raw scores.
+          also:
+            - RRF takes the BM25 score and the cosine and averages the two.
+          fact: Reciprocal rank fusion combines each result's positions in the lists.
+          why: That avoids comparing scores on different scales.
+          check: What does RRF take from each result list?
+          right: The positions
+          wrong: The raw scores
+        zh:
+          text: RRF 是对各路检索的原始分数求平均。
+          also:
+            - RRF 就是拿 BM25 分和余弦值取个平均。
+          fact: RRF 融合的是结果在各个列表里的名次。
+          why: 这样就不用比较量纲不同的分数。
+          check: RRF 用到的是各路结果的什么信息？
+          right: 所处名次
+          wrong: 原始分数
+      - id: recall-at-k
+        weight: 2
+        point: separate
+        en:
+          text: Recall at k is the share of retrieved passages that are relevant.
+          also:
+            - For recall, I count how many of the ten I fetched were useful, out of ten.
+          fact: Recall at k is the share of relevant passages that reach the top k.
+          why: Dividing by the number retrieved gives precision.
+          check: What is the denominator of recall at k?
+          right: All relevant passages
+          wrong: The k retrieved passages
+        zh:
+          text: recall@k 是检索出的段落中相关段落的占比。
+          also:
+            - 召回率就是取回的十条里有用的占几成。
+          fact: recall@k 是相关段落中进入前 k 名的比例。
+          why: 除以检索出的数量得到的是精确率。
+          check: recall@k 的分母是什么？
+          right: 全部相关段落
+          wrong: 检索出的 k 条
+      - id: swap-embedder
+        weight: 2
+        en:
+          text: Switching to an unrelated embedding model needs no re-indexing.
+          also:
+            - I'd try a better model on the queries and leave the stored vectors as they are.
+          fact: Switching to an unrelated embedding model means re-embedding the documents.
+          why: The old and new vectors are in different spaces.
+          check: What happens to stored vectors when you adopt an unrelated embedding model?
+          right: They must be recomputed
+          wrong: They can be kept
+        zh:
+          text: 换成不相关的 embedding 模型不需要重建索引。
+          also:
+            - 查询换个更好的模型试试，库里的向量不用动。
+          fact: 换成不相关的 embedding 模型就要给文档重新做向量。
+          why: 新旧向量不在同一个空间里。
+          check: 换用不相关的 embedding 模型后，已存的向量怎么办？
+          right: 必须重新计算
+          wrong: 可以继续使用
     stretch:
       en:
         probe: A chunk says only “It supports up to 40 kg”, and the product is named two pages earlier. How do you make it findable and useful?
@@ -829,6 +2144,11 @@ questions:
           also:
             - It may obey the email as though the user had written it.
             - This is indirect prompt injection through untrusted content.
+          wrong:
+            - The attack works by running the email's text as code on our server.
+            - The model obeys only the user's own messages, so an email cannot steer it.
+          near:
+            - Email comes from outside, so it is risky input.
           explanation: Everything in the context is tokens that influence the output.
           probe: The sender has no access to your system. How can their words have any power?
         zh:
@@ -836,6 +2156,11 @@ questions:
           also:
             - 它可能把邮件内容当成用户的命令来执行。
             - 这是通过不可信内容进行的间接 prompt 注入。
+          wrong:
+            - 这种攻击的原理是邮件文本在我们的服务器上被当作代码执行。
+            - 模型只听用户本人的消息，邮件操纵不了它。
+          near:
+            - 邮件来自外部，是有风险的输入。
           explanation: 上下文里的所有内容都是会影响输出的 token。
           probe: 发信人并没有你系统的任何权限，他写的话为什么能起作用？
       - id: partial
@@ -845,6 +2170,11 @@ questions:
           also:
             - Telling it to ignore such messages helps only some of the time.
             - Delimiters and injection classifiers are defence in depth, not a boundary.
+          wrong:
+            - A good injection classifier catches every attack, so nothing else is needed.
+            - Blocking the phrase "ignore your instructions" closes the hole completely.
+          near:
+            - There are several filtering techniques around.
           explanation: An attacker can keep rephrasing until one attempt works.
           probe: How far would you trust a detector that catches 99% of such messages?
         zh:
@@ -852,6 +2182,11 @@ questions:
           also:
             - 叮嘱它别理这类内容，只是有时管用。
             - 分隔符和注入检测只是纵深防御，不是安全边界。
+          wrong:
+            - 好的注入分类器能拦住所有攻击，别的都不需要。
+            - 屏蔽“忽略之前的指令”这句话，漏洞就彻底堵上了。
+          near:
+            - 过滤的手段有好几种。
           explanation: 攻击者可以不断换说法，直到有一次成功。
           probe: 一个能拦住 99% 这类邮件的检测器，你会信任到什么程度？
       - id: privilege
@@ -861,6 +2196,11 @@ questions:
           also:
             - Do not let the part that reads mail send anything out.
             - Scope the tools and allow-list recipients outside the model.
+          wrong:
+            - Least privilege is enforced by giving it every tool and asking it to use few.
+            - The model can safely enforce the recipient allow-list itself, with no check in code.
+          near:
+            - I would think about what the assistant is able to do.
           explanation: A fooled model can do only what it is permitted to do.
           probe: Suppose the model is completely taken in while summarising the inbox. What stops the invoices leaving?
         zh:
@@ -868,6 +2208,11 @@ questions:
           also:
             - 读邮件的环节不许往外发东西。
             - 在模型之外收紧 tool 权限，给收件人设白名单。
+          wrong:
+            - 把工具全给它，再叮嘱它少用，就落实了最小权限。
+            - 收件人白名单交给模型自己把关就很安全，代码不用检查。
+          near:
+            - 我会考虑这个助手都能做些什么。
           explanation: 被骗的模型也只能做它被允许做的事。
           probe: 假设模型在总结收件箱时完全上当了，靠什么阻止发票被发出去？
       - id: confirm
@@ -877,6 +2222,11 @@ questions:
           also:
             - Show the person what will be sent, and to whom, before it goes.
             - Put a human in the loop for high-risk tool calls.
+          wrong:
+            - Asking the model to confirm its own send is as safe as asking the user.
+            - Notifying the user after sending prevents the leak just as well as asking first.
+          near:
+            - Some actions are more sensitive than others.
           explanation: The approval comes through a channel the attacker cannot write to.
           probe: Sometimes the user really does want to forward an invoice. How do you allow that safely?
         zh:
@@ -884,6 +2234,11 @@ questions:
           also:
             - 发出去之前先让本人看到发给谁、发什么。
             - 高风险的工具调用加 human in the loop。
+          wrong:
+            - 让模型自己确认一下再发，和让用户确认一样安全。
+            - 发完再通知用户，和事先确认一样能防止泄露。
+          near:
+            - 有些操作比别的更敏感。
           explanation: 确认来自攻击者无法写入的渠道。
           probe: 有时用户确实想转发发票，怎么安全地支持这种需求？
     misconceptions:
@@ -901,6 +2256,154 @@ questions:
             - 告诉模型绝不执行邮件里的指令，问题就解决了。
           challenge: 一封措辞巧妙的邮件提出相反的要求时，靠什么来执行这条规则？
           correction: 只有模型自己的判断，而它可能出错。硬性限制必须写在代码里。
+    traps:
+      - id: delimiters-like-sql
+        weight: 3
+        point: partial
+        en:
+          text: Delimiters separate data from instructions as firmly as SQL parameters do.
+          also:
+            - Wrap the email in tags and it's like a prepared statement; it can't be obeyed.
+          fact: Delimiters are only a hint that the model may fail to follow.
+          why: Unlike SQL parameters, no parser enforces the boundary.
+          check: What protection do tags around untrusted text give?
+          right: A lower risk
+          wrong: A hard boundary
+        zh:
+          text: 分隔符能像 SQL 参数化一样严格地隔开数据和指令。
+          also:
+            - 邮件用标签一包，就跟预编译语句一样，不可能被执行。
+          fact: 分隔符只是一种提示，模型未必遵守。
+          why: 和 SQL 参数不同，没有解析器来强制这条边界。
+          check: 给不可信文本包上标签能提供什么保护？
+          right: 降低风险
+          wrong: 硬性隔离
+      - id: direct-indirect
+        weight: 1
+        point: mixed
+        en:
+          text: Instructions planted in an incoming email are direct prompt injection.
+          also:
+            - This is the direct kind; indirect is when the user types the attack.
+          fact: Instructions planted in an incoming email are indirect prompt injection.
+          why: They arrive through content that the model reads for the user.
+          check: Which kind of injection arrives through an email?
+          right: Indirect
+          wrong: Direct
+        zh:
+          text: 藏在来信里的指令属于直接提示注入。
+          also:
+            - 这是直接注入，用户自己输入攻击内容才叫间接。
+          fact: 藏在来信里的指令属于间接提示注入。
+          why: 它是通过模型替用户读取的内容进来的。
+          check: 通过邮件进来的是哪种注入？
+          right: 间接注入
+          wrong: 直接注入
+      - id: only-send-leaks
+        weight: 2
+        point: privilege
+        en:
+          text: Without a send tool, the assistant has no way to leak data.
+          also:
+            - Take sending away and nothing can get out, even if we render its image links.
+          fact: Rendered images, links and web fetches can leak data without a send tool.
+          why: Private text can be placed in a URL that gets requested.
+          check: What can an auto-loaded image in the model's reply do?
+          right: Carry data to an outsider
+          wrong: Only display a picture
+        zh:
+          text: 没有发送工具，助手就没法泄露数据。
+          also:
+            - 去掉发信功能就什么都传不出去，渲染它的图片链接也没事。
+          fact: 没有发送工具，渲染的图片、链接和网页请求也能泄露数据。
+          why: 私密内容可以被塞进一个会被请求的 URL。
+          check: 模型回复里自动加载的图片能做什么？
+          right: 把数据带给外部
+          wrong: 只能显示图片
+      - id: guard-immune
+        weight: 2
+        point: partial
+        en:
+          text: A second model that screens emails is immune to injection.
+          also:
+            - The guard model only classifies, so the email can't fool that one.
+          fact: A second model that screens emails can be fooled too.
+          why: It reads the same attacker-written text.
+          check: How does a guard model stand up to crafted text?
+          right: It can be fooled too
+          wrong: It is immune to it
+        zh:
+          text: 负责审查邮件的第二个模型不会被注入。
+          also:
+            - 审查模型只做分类，邮件骗不了它。
+          fact: 负责审查邮件的第二个模型同样可能被骗。
+          why: 它读的也是攻击者写的文本。
+          check: 审查模型面对精心构造的文本会怎样？
+          right: 同样可能被骗
+          wrong: 完全不受影响
+      - id: hidden-text-ignored
+        weight: 2
+        point: mixed
+        en:
+          text: Text hidden from the human reader cannot affect the model.
+          also:
+            - White-on-white text is harmless, as the model sees only what the user sees.
+          fact: Hidden text can affect the model if it is included in its input.
+          why: The model reads the supplied text rather than the rendered page.
+          check: What does a model do with white-on-white text in its input?
+          right: Reads it like other text
+          wrong: Is unable to see it
+        zh:
+          text: 人看不见的文字不会影响模型。
+          also:
+            - 白底白字没关系，模型只看得到用户看得到的东西。
+          fact: 隐藏文字只要进了输入，就可能影响模型。
+          why: 模型读的是传入的文本，不是渲染后的页面。
+          check: 输入里有白底白字时，模型会怎样？
+          right: 照常读到
+          wrong: 看不到它
+      - id: summary-launders
+        weight: 2
+        point: privilege
+        en:
+          text: A model's summary of an untrusted email is trusted text.
+          also:
+            - Summarise it first and the result is clean, so the agent with tools can follow it.
+          fact: A model's summary of an untrusted email is still untrusted.
+          why: The injected instruction can survive into the summary.
+          check: How should a summary of untrusted mail be treated?
+          right: As untrusted
+          wrong: As trusted
+        zh:
+          text: 模型对不可信邮件做的摘要是可信文本。
+          also:
+            - 先摘要一遍就干净了，带工具的 Agent 可以照着做。
+          fact: 模型对不可信邮件做的摘要仍然不可信。
+          why: 注入的指令可能被带进摘要里。
+          check: 不可信邮件的摘要应该怎么对待？
+          right: 当作不可信内容
+          wrong: 当作可信内容
+      - id: secrets-in-prompt
+        weight: 2
+        point: privilege
+        en:
+          text: Secrets in a system prompt cannot be extracted.
+          also:
+            - The API key is safe in the system prompt, because users never see that part.
+          fact: Secrets in a system prompt can be coaxed out of the model.
+          why: Keep credentials in the code that runs the tools.
+          check: How safe is a secret placed in the system prompt?
+          right: It can be extracted
+          wrong: It stays hidden
+        zh:
+          text: 系统提示里的秘密不可能被套出来。
+          also:
+            - API key 放系统提示里很安全，用户又看不到那部分。
+          fact: 系统提示里的秘密可能被诱导输出。
+          why: 凭证应该留在执行工具的代码里。
+          check: 放在系统提示里的秘密有多安全？
+          right: 可能被套出来
+          wrong: 始终不会暴露
     stretch:
       en:
         probe: You remove the sending tool, but the chat window renders the assistant's Markdown. Can data still leak?
@@ -943,6 +2446,11 @@ questions:
           also:
             - For one user the GPU spends its time loading weights rather than calculating.
             - Prefill is compute-bound, but decode is memory-bound.
+          wrong:
+            - Single-user decoding is slow because the weights are reloaded from disk for every token.
+            - Each decode step of a dense model reads only one layer's weights.
+          near:
+            - The GPU is waiting on something other than arithmetic.
           explanation: One token does very little arithmetic for each byte read.
           probe: While a single answer is being generated, what is the GPU waiting for?
         zh:
@@ -950,6 +2458,11 @@ questions:
           also:
             - 只有一个用户时，GPU 的时间都花在搬权重上，而不是计算上。
             - prefill 是计算密集，decode 是访存密集。
+          wrong:
+            - 单用户解码慢，是因为每个 token 都要从磁盘重新加载权重。
+            - 稠密模型每一步解码只读取一层的权重。
+          near:
+            - GPU 等的不是计算本身。
           explanation: 单个 token 对每个读入的字节只做很少的运算。
           probe: 只生成一个回答的时候，GPU 在等什么？
       - id: batching
@@ -959,6 +2472,11 @@ questions:
           also:
             - Generate for many users together, and refill a slot as soon as one finishes.
             - Use iteration-level scheduling, or in-flight batching.
+          wrong:
+            - Continuous batching admits new requests only after the whole batch has finished.
+            - Batching works by loading a separate copy of the weights for each request.
+          near:
+            - Serving several users together changes the picture.
           explanation: A fixed batch wastes slots while waiting for its longest answer.
           probe: Answers range from ten tokens to two thousand. How would you schedule them?
         zh:
@@ -966,6 +2484,11 @@ questions:
           also:
             - 很多用户一起生成，谁结束了马上补上新的。
             - 用 continuous batching，按迭代粒度调度。
+          wrong:
+            - 连续批处理要等整批都结束，才接纳新的请求。
+            - 批处理的原理是给每个请求单独加载一份权重。
+          near:
+            - 同时服务多个用户，情况就不一样了。
           explanation: 固定的批次要等最长的回答，空位就浪费了。
           probe: 回答的长度从十个 token 到两千个不等，你会怎么调度？
       - id: cache
@@ -975,6 +2498,11 @@ questions:
           also:
             - Every active conversation keeps attention data for all its tokens in GPU memory.
             - Cached keys and values for each layer and token fill the memory.
+          wrong:
+            - The KV cache needs a fixed amount per request, however long its context is.
+            - The KV cache stores finished answers, keyed by the question.
+          near:
+            - Each user takes up some memory.
           explanation: It saves recomputing the past at the price of memory.
           probe: The weights are a fixed size. What is it that grows with each user?
         zh:
@@ -982,6 +2510,11 @@ questions:
           also:
             - 每个进行中的对话都要在显存里保存所有 token 的注意力数据。
             - 每层每个 token 的 key 和 value 缓存占满了显存。
+          wrong:
+            - 不管上下文多长，每个请求需要的 KV cache 都一样大。
+            - KV cache 存的是生成好的回答，以问题为 key。
+          near:
+            - 每个用户都会占用一些显存。
           explanation: 它用显存换来了不必重算历史。
           probe: 权重的大小是固定的，随用户数增长的是什么？
       - id: paging
@@ -991,6 +2524,11 @@ questions:
           also:
             - Hand out memory in small blocks as needed instead of reserving the maximum.
             - Use PagedAttention with prefix caching, as vLLM does.
+          wrong:
+            - PagedAttention reserves one contiguous maximum-length block for each request.
+            - PagedAttention saves memory by discarding the least important tokens.
+          near:
+            - How the memory is allocated makes a difference.
           explanation: Most requests never reach their maximum length.
           probe: Each request reserves room for the longest possible answer. How would you do better?
         zh:
@@ -998,6 +2536,11 @@ questions:
           also:
             - 按需一小块一小块地分配显存，而不是按最大长度预留。
             - 像 vLLM 那样用 PagedAttention 和 prefix caching。
+          wrong:
+            - PagedAttention 给每个请求预留一整块最大长度的连续显存。
+            - PagedAttention 靠丢弃不重要的 token 来省显存。
+          near:
+            - 显存怎么分配是有影响的。
           explanation: 大多数请求都用不到最大长度。
           probe: 每个请求都按最长的回答预留了空间，怎么改进？
       - id: quantise
@@ -1007,6 +2550,11 @@ questions:
           also:
             - Store the numbers in fewer bits.
             - Use INT4, INT8 or FP8 quantisation.
+          wrong:
+            - Quantisation saves memory by removing some of the model's layers.
+            - Quantised weights shrink only on disk and take their full size in GPU memory.
+          near:
+            - There are ways to make the model lighter.
           explanation: Fewer bytes move per token, at some risk to quality.
           probe: You can accept a very small loss of quality. What could you get for it?
         zh:
@@ -1014,6 +2562,11 @@ questions:
           also:
             - 用更少的位数来存这些数。
             - 做 INT4、INT8 或 FP8 量化。
+          wrong:
+            - 量化是靠删掉模型的一些层来省显存。
+            - 量化后的权重只是在磁盘上变小，到显存里还是原来那么大。
+          near:
+            - 有一些办法能让模型更轻。
           explanation: 每个 token 要搬运的字节更少，但质量可能受影响。
           probe: 可以接受极小的质量损失，你能用它换来什么？
     misconceptions:
@@ -1031,6 +2584,153 @@ questions:
             - decode 阶段是计算密集的。
           challenge: 那为什么计算单元大部分时间是空闲的？
           correction: 它们在等权重从显存读过来。批量小的时候，速度由带宽决定。
+    traps:
+      - id: prefill-sequential
+        weight: 2
+        point: bandwidth
+        en:
+          text: Prefill needs one forward pass for each prompt token.
+          also:
+            - It works through the prompt one token at a time, just as in decoding.
+          fact: Prefill processes many prompt tokens in parallel.
+          why: That is why a long prefill is limited by compute.
+          check: How does prefill process the prompt's tokens?
+          right: In parallel
+          wrong: One by one
+        zh:
+          text: prefill 要为提示里的每个 token 各做一次前向计算。
+          also:
+            - 它跟解码一样，是一个 token 一个 token 地过提示。
+          fact: prefill 会并行处理提示里的大量 token。
+          why: 所以长提示的 prefill 受算力限制。
+          check: prefill 怎么处理提示里的 token？
+          right: 并行处理
+          wrong: 逐个处理
+      - id: kv-quadratic
+        weight: 2
+        point: cache
+        en:
+          text: The KV cache grows quadratically with context length.
+          also:
+            - Double the context and the cache takes four times the memory.
+          fact: The KV cache grows linearly with context length.
+          why: Each token adds one key and one value per layer and KV head.
+          check: What happens to a full-attention KV cache when the context doubles?
+          right: It doubles
+          wrong: It quadruples
+        zh:
+          text: KV cache 随上下文长度按平方增长。
+          also:
+            - 上下文翻倍，缓存占的显存就是四倍。
+          fact: KV cache 随上下文长度线性增长。
+          why: 每个 token 在每层的每个 KV 头只增加一份 K 和 V。
+          check: 全注意力下上下文翻倍，KV cache 变成多少？
+          right: 两倍
+          wrong: 四倍
+      - id: caches-queries
+        weight: 1
+        point: cache
+        en:
+          text: The KV cache also stores past tokens' queries.
+          also:
+            - We keep Q, K and V for every earlier token.
+          fact: The KV cache stores only past tokens' keys and values.
+          why: Each step needs only the new token's query.
+          check: What happens to past tokens' query vectors during decoding?
+          right: They are discarded
+          wrong: They are cached
+        zh:
+          text: KV cache 也保存之前 token 的 query。
+          also:
+            - 前面每个 token 的 Q、K、V 都要存着。
+          fact: KV cache 只保存之前 token 的 key 和 value。
+          why: 每一步只需要新 token 的 query。
+          check: 解码时，之前 token 的 query 向量会怎样？
+          right: 用完就丢弃
+          wrong: 被缓存下来
+      - id: batch-speeds-each
+        weight: 2
+        point: batching
+        en:
+          text: Larger batches make each user's tokens arrive faster.
+          also:
+            - Grow the batch and every single stream speeds up as well.
+          fact: Larger batches raise total throughput, while each user's stream stays similar or slows.
+          why: Each decode step has more work to do.
+          check: What does a larger decode batch improve?
+          right: Total tokens per second
+          wrong: Each user's token speed
+        zh:
+          text: 批越大，每个用户的 token 出得越快。
+          also:
+            - batch 加大，每一路的生成速度也都跟着变快。
+          fact: 批越大总吞吐越高，单个用户的速度持平或变慢。
+          why: 每一步解码要做的事更多了。
+          check: 加大解码的批大小能提高什么？
+          right: 总的 token 吞吐
+          wrong: 单个用户的速度
+      - id: weights-quant-kv
+        weight: 2
+        point: quantise
+        en:
+          text: Quantising only the weights also shrinks each token's KV cache.
+          also:
+            - Load four-bit weights and the cache automatically becomes four-bit too.
+          fact: Quantising only the weights leaves each token's KV cache the same size.
+          why: It frees room, but cache precision is a separate setting.
+          check: What does weight-only quantisation do to KV cache size per token?
+          right: Leaves it unchanged
+          wrong: Shrinks it equally
+        zh:
+          text: 只量化权重，每个 token 的 KV cache 也会变小。
+          also:
+            - 权重用 4 bit 加载，缓存自动也变成 4 bit 了。
+          fact: 只量化权重，每个 token 的 KV cache 大小不变。
+          why: 它能腾出显存，但缓存的精度要单独设置。
+          check: 只量化权重，对每个 token 的 KV cache 有什么影响？
+          right: 大小不变
+          wrong: 同比缩小
+      - id: share-anywhere
+        weight: 2
+        point: paging
+        en:
+          text: Prefix caching reuses a matching passage wherever it appears in a prompt.
+          also:
+            - The same document gets a cache hit even when different text comes before it.
+          fact: Prefix caching reuses only an identical run from the prompt's start.
+          why: A token's cached values depend on everything before it.
+          check: Where should shared text go to benefit from KV reuse?
+          right: At the prompt's start
+          wrong: Anywhere in the prompt
+        zh:
+          text: 相同的段落不管出现在提示的哪里，前缀缓存都能复用。
+          also:
+            - 同一份文档，前面的内容不一样也能命中缓存。
+          fact: 前缀缓存只能复用从开头起完全相同的部分。
+          why: 一个 token 的缓存取决于它前面的全部内容。
+          check: 共用的文本放在哪里才能复用 KV？
+          right: 提示的开头
+          wrong: 任何位置都行
+      - id: flash-approximate
+        weight: 1
+        en:
+          text: FlashAttention gains its speed by approximating attention.
+          also:
+            - FlashAttention skips the small scores, trading a bit of accuracy for speed.
+          fact: FlashAttention computes exact attention with less memory traffic.
+          why: It works in tiles and avoids storing the full score matrix.
+          check: Where does FlashAttention's speed come from?
+          right: Less memory traffic
+          wrong: Approximating the scores
+        zh:
+          text: FlashAttention 靠近似计算注意力来提速。
+          also:
+            - FlashAttention 会跳过小的分数，拿一点精度换速度。
+          fact: FlashAttention 计算的是精确的注意力，只是显存读写更少。
+          why: 它分块计算，不保存完整的分数矩阵。
+          check: FlashAttention 的速度来自哪里？
+          right: 减少显存读写
+          wrong: 近似计算分数
     stretch:
       en:
         probe: Whenever a very long prompt arrives, everyone else's stream stutters. Why, and what would you do?
@@ -1073,6 +2773,11 @@ questions:
           also:
             - It predicts likely words whether or not they are true.
             - Next-token prediction rewards fluency and has no built-in fact check.
+          wrong:
+            - The model looks answers up in an internal database, and that record was corrupted.
+            - A model only repeats its training text, so that link must exist somewhere in it.
+          near:
+            - It comes from the way these models work.
           explanation: A made-up link looks just like the real ones it has seen.
           probe: Nobody ever told it about such an option. Where did the answer come from?
         zh:
@@ -1080,6 +2785,11 @@ questions:
           also:
             - 它只是在预测可能的词，不管是真是假。
             - next token prediction 追求通顺，没有内置的事实校验。
+          wrong:
+            - 模型是到内部数据库里查答案的，那条记录坏了。
+            - 模型只会复述训练文本，所以这个链接肯定在里面出现过。
+          near:
+            - 这跟这类模型的工作方式有关。
           explanation: 编造的链接和它见过的真链接看起来一模一样。
           probe: 从来没人告诉过它有这种退款方式，这个回答是从哪来的？
       - id: ground
@@ -1089,6 +2799,11 @@ questions:
           also:
             - Give it the real help pages to work from.
             - Ground the answer with RAG and require citations.
+          wrong:
+            - Telling the model to be accurate gives it our real refund policy.
+            - Putting the help centre's URL in the prompt lets a model without tools read those pages.
+          near:
+            - The information that the model gets makes a difference.
           explanation: Reading a fact is more reliable than recalling it.
           probe: How would you make sure it knows what your refund options really are?
         zh:
@@ -1096,6 +2811,11 @@ questions:
           also:
             - 把真实的帮助文档给它参考。
             - 用 RAG 做 grounding，并要求给出引用。
+          wrong:
+            - 叮嘱模型要准确，它就知道我们真实的退款政策了。
+            - 提示词里写上帮助中心的网址，没有工具的模型也能读到那些页面。
+          near:
+            - 模型拿到什么信息是有影响的。
           explanation: 阅读事实比凭记忆回想更可靠。
           probe: 你怎么保证它知道真实的退款方式有哪些？
       - id: abstain
@@ -1105,6 +2825,11 @@ questions:
           also:
             - Tell it that admitting it has no answer is fine.
             - Add an abstention path with escalation to a human.
+          wrong:
+            - Requiring an answer to every question makes the model invent less.
+            - A model automatically says that it does not know whenever it lacks the facts.
+          near:
+            - Some questions will go beyond what we have.
           explanation: Without a way out, the model tends to guess.
           probe: The customer asks something that no document covers. What should happen?
         zh:
@@ -1112,6 +2837,11 @@ questions:
           also:
             - 告诉它答不上来可以直说。
             - 设计拒答和转人工的兜底。
+          wrong:
+            - 要求每个问题都必须回答，模型反而编得更少。
+            - 只要缺少事实，模型就会自动说不知道。
+          near:
+            - 总有些问题超出我们现有的资料。
           explanation: 没有退路时，模型往往会去猜。
           probe: 客户问了一个所有文档都没提到的问题，应该发生什么？
       - id: verify
@@ -1121,6 +2851,11 @@ questions:
           also:
             - Make sure that what it cites really exists and says that.
             - Run a faithfulness check and validate URLs on the output.
+          wrong:
+            - Asking the model whether it is sure is a dependable check of the facts.
+            - A well-formed URL on our own domain is proof that the page exists.
+          near:
+            - I would add another step before the answer goes out.
           explanation: A model can stray even from good sources.
           probe: A draft answer is ready. What could still happen before the customer sees it?
         zh:
@@ -1128,6 +2863,11 @@ questions:
           also:
             - 确认它引用的东西真的存在，也真是那么写的。
             - 对输出做忠实度检查和 URL 校验。
+          wrong:
+            - 问一句模型确不确定，就是可靠的事实核验。
+            - URL 格式正确、域名又是我们的，就证明页面存在。
+          near:
+            - 回答发出去之前我会再加一步。
           explanation: 即使资料没问题，模型也可能偏离。
           probe: 回答的草稿已经生成了，在客户看到之前还能做什么？
     misconceptions:
@@ -1145,6 +2885,154 @@ questions:
             - 有了 RAG，模型就不可能再编造。
           challenge: 搜索返回的是另一款产品的页面时，它会怎么做？
           correction: 它仍可能很肯定地作答。检索会出错，模型也会误读或添油加醋。
+    traps:
+      - id: zero-stops
+        weight: 3
+        point: plausible
+        en:
+          text: Temperature zero stops hallucination.
+          also:
+            - The inventions come from randomness, so at zero it only says true things.
+          fact: A model can hallucinate at temperature zero.
+          why: Its likeliest continuation can itself be false.
+          check: What does temperature zero make the answers?
+          right: More repeatable
+          wrong: Reliably true
+        zh:
+          text: 温度设为零就不会有幻觉。
+          also:
+            - 编造都是随机性造成的，调到 0 它就只说真话了。
+          fact: 温度为零时模型仍会产生幻觉。
+          why: 概率最高的续写本身就可能是错的。
+          check: 温度为零会让回答怎样？
+          right: 更可重复
+          wrong: 保证真实
+      - id: tone-confidence
+        weight: 2
+        point: abstain
+        en:
+          text: A model's confident wording reliably shows that it is right.
+          also:
+            - When it's guessing it always hedges, so I can trust the firm answers.
+          fact: A model can word a false answer as confidently as a true one.
+          why: Tone is generated like any other text.
+          check: What does confident wording tell you about correctness?
+          right: Very little
+          wrong: A great deal
+        zh:
+          text: 模型语气肯定，就可靠地说明它是对的。
+          also:
+            - 它没把握时一定会含糊，所以说得肯定的就可以信。
+          fact: 模型说错话时可以和说对话时一样肯定。
+          why: 语气也只是生成出来的文本。
+          check: 肯定的语气对判断对错有多大参考价值？
+          right: 很小
+          wrong: 很大
+      - id: citation-proves
+        weight: 2
+        point: verify
+        en:
+          text: A citation in the answer proves that the source supports it.
+          also:
+            - If I make it cite, anything with a reference is guaranteed to be backed up.
+          fact: A citation can be invented or fail to support the claim.
+          why: The cited passage has to be checked against the statement.
+          check: What does a model-written citation establish by itself?
+          right: Only a source to check
+          wrong: That the claim is supported
+        zh:
+          text: 回答里有引用，就证明资料支持这个说法。
+          also:
+            - 要求它给出处，带引用的内容就肯定有依据。
+          fact: 引用可能是编的，也可能并不支持那个说法。
+          why: 必须拿被引用的段落和说法对照。
+          check: 模型写出的引用本身能说明什么？
+          right: 只是待核对的线索
+          wrong: 说法确实有依据
+      - id: clean-data-cures
+        weight: 2
+        point: plausible
+        en:
+          text: Hallucination comes only from errors in the training data.
+          also:
+            - Train on nothing but true text and it would stop making things up.
+          fact: Hallucination can arise even from accurate training data.
+          why: The model combines patterns to fill gaps in what it knows.
+          check: What would perfectly accurate training text do to hallucination?
+          right: Leave some of it
+          wrong: Remove all of it
+        zh:
+          text: 幻觉只来自训练数据里的错误。
+          also:
+            - 全用真实的文本训练，它就不会编了。
+          fact: 即使训练数据完全准确，也会产生幻觉。
+          why: 模型会组合学到的模式来填补不知道的部分。
+          check: 训练文本完全准确时，幻觉会怎样？
+          right: 仍会存在
+          wrong: 彻底消失
+      - id: logprob-truth
+        weight: 2
+        point: abstain
+        en:
+          text: A token's probability is the chance that the statement is true.
+          also:
+            - A logprob of 99 percent means the fact is 99 percent certain.
+          fact: A token's probability is how likely the model is to write it next.
+          why: It can be a useful signal, but false text can score highly.
+          check: What does a token's probability describe?
+          right: Its likelihood as a continuation
+          wrong: The truth of the statement
+        zh:
+          text: token 的概率就是这句话为真的概率。
+          also:
+            - logprob 换算出来是 99%，这个事实就有 99% 是真的。
+          fact: token 的概率是模型接下来写出它的可能性。
+          why: 它可以作为参考，但假话的概率也可能很高。
+          check: token 的概率描述的是什么？
+          right: 作为续写的可能性
+          wrong: 这句话的真实性
+      - id: agreement-proves
+        weight: 2
+        point: verify
+        en:
+          text: Several samples agreeing proves that an answer is true.
+          also:
+            - Ask it five times, and if they all match it can't be a hallucination.
+          fact: Several samples can agree on the same false answer.
+          why: They come from one model with the same gaps.
+          check: What does agreement among samples establish?
+          right: Consistency
+          wrong: Truth
+        zh:
+          text: 多次采样结果一致，就证明回答是真的。
+          also:
+            - 问五遍都一样，那就不可能是幻觉。
+          fact: 多次采样可能一致地给出同一个错误答案。
+          why: 它们出自同一个模型，盲区也相同。
+          check: 多次采样一致能证明什么？
+          right: 回答稳定
+          wrong: 回答真实
+      - id: tuning-cures
+        weight: 2
+        point: ground
+        en:
+          text: Fine-tuning on the help pages eliminates invented policies.
+          also:
+            - Train it on our docs and it'll only ever state real refund options.
+          fact: A model fine-tuned on the help pages can still invent policies.
+          why: Training stores facts imperfectly and adds no check on truth.
+          check: What happens to invented policies after fine-tuning on the help pages?
+          right: They can still appear
+          wrong: They stop entirely
+        zh:
+          text: 用帮助文档微调就能杜绝编造政策。
+          also:
+            - 拿我们的文档训一下，它以后就只会说真实的退款方式。
+          fact: 用帮助文档微调过的模型仍可能编造政策。
+          why: 训练记不牢所有事实，也不会带来核对机制。
+          check: 用帮助文档微调之后，编造的政策会怎样？
+          right: 仍可能出现
+          wrong: 彻底消失
     stretch:
       en:
         probe: With no source to check against, how could you estimate whether a particular answer is a guess?
