@@ -32,7 +32,9 @@ BIG_ERROR, FLAGGED = 0.2, 0.25
 def remember() -> None:
     """Every draw grades the same answers, so match, screen and embed each once."""
     judge, guard = current_judge(), wiring.input_guard()
-    judge.match, guard.screen = cache(judge.match), cache(guard.screen)
+    careful = judge.careful({})
+    careful.match, guard.screen = cache(careful.match), cache(guard.screen)
+    judge.careful = lambda checked: careful
     learner.hashes = cache(learner.hashes)
     batch.rubric_from_reference = cache(batch.rubric_from_reference)
     encode = judge.encoder.encode

@@ -1,4 +1,4 @@
-"""Measure the matcher: python -m benchmarks.matcher WHAT [PATH] (docs/matching.md)."""
+"""Measure the matcher: python -m benchmarks.matcher WHAT [PATH] (docs/judging.md)."""
 
 import argparse
 import json

@@ -24,6 +24,7 @@ class TopicScore(NamedTuple):
     trust: float
     at: datetime
     has_error: bool = False
+    graded: float = 5  # the grader's score, where `score` is their own
 
 
 def observations(scores: Iterable[TopicScore]) -> list[Observation]:

@@ -20,7 +20,7 @@ from interviews.coding import judging
 from interviews.grading import grader
 from interviews.monitoring.turn_counts import count_turns
 from interviews.privacy.expiry import expire_transcripts
-from interviews.reports import writing
+from interviews.reports import write_report as reporting
 from interviews.review.precedents import embed_a_precedent
 from interviews.runtime.threads import query
 from interviews.turns import take_turn as turn
@@ -81,7 +81,7 @@ async def grade_question(asked_id: int) -> None:
 @app.task(name="write_report", queue="grading", retry=PERSIST)
 async def write_report(interview_id: str) -> None:
     with suppress(Http404):
-        await writing.write_report(interview_id)
+        await reporting.write_report(interview_id)
 
 
 @app.task(name="embed_precedents", queue="background", retry=PERSIST)

@@ -61,6 +61,20 @@ def django_db_modify_db_settings():
 def encoder():
     """The real encoder, downloaded to the user's cache folder on first use."""
     from agents.encoder import load, prepare
+    from agents.judge import entailment
 
+    entailment.prepare(
+        settings.ENTAILMENT, settings.CACHE_DIR
+    )  # wherever there is an encoder, answers get graded
     prepare(settings.ENCODER, settings.CACHE_DIR)
     return load(settings.ENCODER, settings.CACHE_DIR)
+
+
+@pytest.fixture(scope="session")
+def judge(encoder):
+    """The real judge, with its entailment model."""
+    from agents.judge import entailment
+    from agents.judge.judge import Judge
+    from agents.matching.matcher import Matcher
+
+    return Judge(Matcher(encoder), entailment.load(settings.ENTAILMENT, settings.CACHE_DIR))

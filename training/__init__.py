@@ -1,1 +1,1 @@
-"""Training the judge: `python -m training`. Nothing here is shipped or run by the product."""
+"""Training the judge: `./run train`. Nothing here is shipped or run by the product."""

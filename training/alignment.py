@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import jax
@@ -19,22 +20,41 @@ from training.pairs import pairs_of, sentences_of
 
 EMBEDDED, HIDDEN = 96, 64  # widths
 LENGTHS = (18, 24, 36)  # tokens: a batch is padded to one of these, since each shape is compiled anew
-BATCH = 64
+BATCH, RATE = 64, 2e-3
 _DROPPED = 0.1  # of the inputs, so that it learns to compare and not only to remember
 
 
-def train_alignment(epochs: float = 3) -> Weights:
+Row = tuple[tuple[Tokens, ...], Array]  # one or two texts, and their label
+
+
+@cache
+def bank_rows() -> tuple[list[Row], list[Row]]:
+    """Pairs of the bank's sentences, and each sentence with whether it is false."""
     dice = random.Random(SEED)
     rubrics = {key: rubric for key, rubric in bundled_rubrics().items() if rubric.traps}
     false = {text: label for rubric in rubrics.values() for text, label in sentences_of(rubric).items()}
     encoder().read_ahead(list(false))
-    tokens = {text: tokens_of(text, encoder().read([text])[0]) for text in false}
     pairs = [
-        pair
+        pair_row(tokens(said), line, labels)
         for (slug, language), rubric in rubrics.items()
-        for pair in pairs_of(rubric, rubrics[slug, "en" if language == "zh" else "zh"], encoder(), dice)
+        for said, line, labels in pairs_of(
+            rubric, rubrics[slug, "en" if language == "zh" else "zh"], encoder(), dice
+        )
     ]
-    rows = [((tokens[said], tokens[line]), np.isin(range(3), labels)) for said, line, labels in pairs]
+    return pairs, [((tokens(text),), np.array([label], np.float32)) for text, label in false.items()]
+
+
+@cache
+def tokens(text: str) -> Tokens:
+    return tokens_of(text, encoder().read([text])[0])
+
+
+def pair_row(said: Tokens, line: str, labels: Sequence[int]) -> Row:
+    return (said, tokens(line)), np.isin(range(3), labels)
+
+
+def train_on_the_bank() -> Weights:
+    pairs, sentences = bank_rows()
     shapes = {"align.embed": (DIMENSIONS + 1, EMBEDDED), "align.attend": (EMBEDDED, 32)}
     for side in ("align.said", "align.line"):
         shapes |= {
@@ -43,39 +63,46 @@ def train_alignment(epochs: float = 3) -> Weights:
             **_near(side),
         }
     shapes |= {"align.hidden": (4 * HIDDEN + 1, HIDDEN), "align.out": (HIDDEN, 3)}
+    start = layers(shapes) | {"align.links": np.array([1, 0.2, 0.2, 0.2], np.float32)}
+    return train_alignment(start, pairs, epochs=2.5) | train_reader("false", sentences, epochs=4)
 
+
+def train_alignment(start: Weights, rows: Sequence[Row], epochs: float, rate: float = RATE) -> Weights:
     def loss(weights: Weights, batch: Any) -> Array:
         (said, line), allowed = _noisy(batch)
         chances = jax.nn.log_softmax(align(weights, said, line, jnp).logits)
         return -jax.nn.logsumexp(chances, axis=-1, where=allowed).mean()
 
-    start = layers(shapes) | {"align.links": np.array([1, 0.2, 0.2, 0.2], np.float32)}
-    aligned = descend(start, loss, _batches(rows), int(epochs * len(rows) / BATCH), 2e-3, 0.05)
-    labels = np.array([[each] for each in false.values()], np.float32)
-    return aligned | train_reader("false", list(tokens.values()), labels, epochs=4)
+    return descend(_part(start, "align"), loss, _batches(rows), int(epochs * len(rows) / BATCH), rate, 0.05)
 
 
-def train_reader(name: str, texts: Sequence[Tokens], labels: Array, epochs: float) -> Weights:
-    """`labels` has a row for each text, and a column for each thing that may be true of it."""
+def train_reader(
+    name: str, rows: Sequence[Row], epochs: float, start: Weights | None = None, rate: float = RATE
+) -> Weights:
+    """A label has a column for each thing that may be true of its text."""
     shapes = {
         f"{name}.embed": (DIMENSIONS + 1, HIDDEN),
         **_near(name),
-        f"{name}.out": (2 * HIDDEN, labels.shape[1]),
+        f"{name}.out": (2 * HIDDEN, len(rows[0][1])),
     }
 
     def loss(weights: Weights, batch: Any) -> Array:
         (said,), truth = _noisy(batch)
         return cross_entropy(read_alone(weights, name, said, jnp), truth).mean()
 
-    rows = [((text,), label) for text, label in zip(texts, labels, strict=True)]
-    return descend(layers(shapes), loss, _batches(rows), int(epochs * len(rows) / BATCH), 2e-3, 0.1)
+    weights = _part(start, name) if start else layers(shapes)
+    return descend(weights, loss, _batches(rows), int(epochs * len(rows) / BATCH), rate, 0.1)
+
+
+def _part(weights: Weights, name: str) -> Weights:
+    return {key: each for key, each in weights.items() if key.startswith(f"{name}.")}
 
 
 def _near(name: str) -> dict[str, tuple[int, int]]:
     return {f"{name}.near{step}": (3 * HIDDEN, HIDDEN) for step in (1, 3)}
 
 
-def _batches(rows: Sequence[tuple[tuple[Tokens, ...], Array]]) -> Iterator[Any]:
+def _batches(rows: Sequence[Row]) -> Iterator[Any]:
     dice, waiting = np.random.default_rng(SEED), dict[int, list[Any]]()
     while True:
         for at in dice.permutation(len(rows)):

@@ -4,11 +4,12 @@ import zlib
 
 import numpy as np
 
-from agents.judge.checks import reply_signs
+from agents.judge.checks import pairs_for, reply_signs
 from agents.judge.falsehoods import Falsehood, falsehoods
 from training.examples import DATA, FOLDS, rows
 from training.fitting import Weights, cross_entropy, fit_head
-from training.models import encoder
+from training.models import encoder, entailer
+from training.surveys import entail_all
 
 
 def check_replies() -> list[tuple[Falsehood, str, str, int]]:
@@ -21,8 +22,15 @@ def check_replies() -> list[tuple[Falsehood, str, str, int]]:
 
 
 def train_checks(aligned: Weights) -> list[Weights]:
-    replies = check_replies()
-    signs = np.array([reply_signs(reply, trap, encoder(), aligned) for trap, _, reply, _ in replies])
+    """With the entailment model and without it, since an installation may lack it."""
+    entail_all(pair for trap, _, reply, _ in check_replies() for pair in pairs_for(reply, trap))
+    replies, models = check_replies() * 2, [each for each in (entailer(), None) for _ in check_replies()]
+    signs = np.array(
+        [
+            reply_signs(reply, trap, encoder(), model, aligned)
+            for (trap, _, reply, _), model in zip(replies, models, strict=True)
+        ]
+    )
     truth = np.array([(meant == "right", meant == "wrong") for _, meant, _, _ in replies], np.float32)
     return fit_head(
         "reply",

@@ -7,21 +7,39 @@ import jax.numpy as jnp
 import numpy as np
 
 from agents.judge.credit import credit_for
-from agents.judge.credit_signs import credit_signs
+from agents.judge.credit_signs import credit_signs, whole_pairs
 from agents.judge.network import Array, sigmoid
 from agents.judge.survey import Survey
 from training.examples import Labelled
 from training.fitting import Weights, cross_entropy, fit_head, padded
+from training.models import entailer
+from training.surveys import entail_all
 
 SLIP = 0.85  # credit for a good answer with one false claim: it is the cap that lowers its score
-_SOURCES = {"answers": 1, "plain": 0.5, "no traps": 0.15, "replies": 0.4, "points": 0.6, "saf": 1, "zh_le": 1}
+_SOURCES = {
+    "answers": 1,
+    "plain": 1,
+    "no traps": 0.15,
+    "replies": 0.4,
+    "points": 0.6,
+    "short": 1.5,
+    "saf": 1,
+    "zh_le": 1,
+}
+_PENALTIES = {"written": 2e-3, "plain": 1e-2}  # plain references differ more from one course to the next
 _RIGHT = 1.5  # how much more it matters to give a right answer its marks
 _ANCHOR = 0.03  # pull towards the matcher where only the whole answer is labelled, so that points stay apart
 
 
 def train_credit(name: str, seen: Sequence[tuple[Labelled, Survey, Array]]) -> list[Weights]:
     """Each example comes with its statements' chances of being false."""
-    signs, real = padded([credit_signs(survey, false) for _, survey, false in seen])
+    read = [row for row in seen if whole_pairs(row[1])]
+    entail_all(pair for _, survey, _ in read for pair in whole_pairs(survey))
+    # Those that the entailment model reads count twice, since a live turn goes without it.
+    models, seen = [None] * len(seen) + [entailer()] * len(read), [*seen, *read]
+    signs, real = padded(
+        [credit_signs(survey, false, model) for (_, survey, false), model in zip(seen, models, strict=True)]
+    )
     rows = [
         [
             (
@@ -53,4 +71,4 @@ def train_credit(name: str, seen: Sequence[tuple[Labelled, Survey, Array]]) -> l
             for each, _, _ in seen
         ]
     )
-    return fit_head(name, signs, loss, importance, np.array([each.fold for each, _, _ in seen]), real=real)
+    return fit_head(name, signs, loss, importance, np.array([each.fold for each, _, _ in seen]), real=real, penalty=_PENALTIES[name])

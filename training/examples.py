@@ -94,6 +94,12 @@ def by_point() -> list[Labelled]:
     return list(map(_converted, kept + random.Random(0).sample(rest, len(rest) // 3)))
 
 
+def short_answers() -> list[Labelled]:
+    """To exam questions that have only a reference."""
+    examples = matcher_examples.reference_answers(DATA / "short_answers.txt", "short")
+    return [replace(_converted(each), source="short") for each in examples]
+
+
 def public(folder: Path) -> list[Labelled]:
     """SAF and LE, which people scored. SAF has many answers to few questions, so a sample of it is enough."""
     saf, logistics = (matcher_examples.public(folder / f"{name}.jsonl") for name in ("saf", "zh_le"))

@@ -1,7 +1,10 @@
 """Starting weights, and gradient descent on them."""
 
+import hashlib
+import pickle
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from importlib.resources.abc import Traversable
+from typing import Any, TypeVar
 
 import jax
 import jax.numpy as jnp
@@ -10,9 +13,22 @@ import optax
 
 from agents.judge.network import Array, head
 from training.examples import FOLDS
+from training.models import KEPT
 
 SEED = 1
 Weights = dict[str, Array]
+T = TypeVar("T")
+
+
+def kept(inputs: Iterable[Traversable], train: Callable[[], T]) -> T:
+    """What `train` gave when these files were last as they are, so that a change to a head costs minutes."""
+    digest = hashlib.sha256(b"".join(each.read_bytes() for each in sorted(inputs, key=str))).hexdigest()
+    path = KEPT / f"{digest[:16]}.pickle"
+    if not path.exists():
+        KEPT.mkdir(exist_ok=True)
+        path.write_bytes(pickle.dumps(train()))
+    result: T = pickle.loads(path.read_bytes())
+    return result
 
 
 def layers(shapes: Mapping[str, tuple[int, int]], seed: int = SEED) -> Weights:

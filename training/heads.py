@@ -1,5 +1,6 @@
 """Train the judge's heads in order, each on what the ones before it make of questions they have not seen."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 
@@ -25,7 +26,6 @@ from training.fitting import Weights
 from training.models import encoder, entailer
 from training.surveys import matcher
 
-CAREFULLY = ("answers", "plain")  # the sources that the slow model reads; the rest would take it an hour
 REVIEW_BELOW = 0.7  # the product's default
 
 Surveyed = Sequence[tuple[Labelled, Survey | Match]]
@@ -40,7 +40,7 @@ def train_heads(surveyed: Surveyed, told: Sequence[Labelled], weights: list[Weig
     """`weights` has the readers' for each fold, and last those from all the data. So has the result."""
     seen = [(each, survey) for each, survey in surveyed if isinstance(survey, Survey)]
     weights = joined(weights, train_quick(seen))
-    weights = joined(weights, train_careful([pair for pair in seen if pair[0].source in CAREFULLY], weights))
+    weights = joined(weights, train_careful([pair for pair in seen if _is_read_carefully(pair[0])], weights))
     chances = [
         (
             each,
@@ -74,24 +74,34 @@ def grade_all(
     ]
 
 
+def _is_read_carefully(example: Labelled) -> bool:
+    """The slow model would take an hour over them all, and its head is small."""
+    one_in = {"answers": 2, "plain": 4, "short": 8, "replies": 8}.get(example.source)
+    return one_in is not None and zlib.crc32(example.rubric.text.encode(), 1) // 8 % one_in == 0
+
+
 def _judge(example: Labelled, weights: Sequence[Weights]) -> Judge:
     return Judge(
-        matcher(), entailer() if example.source in CAREFULLY else None, weights[example.fold]
+        matcher(), entailer() if _is_read_carefully(example) else None, weights[example.fold]
     ).careful({})
 
 
 def _print_figures(graded: Sequence[tuple[Labelled, Grade]], weights: Sequence[Weights]) -> None:
     print("Cross-validated by question:")
-    for source in dict.fromkeys(each.source for each, _ in graded):
+    for source, careful in sorted({(each.source, _is_read_carefully(each)) for each, _ in graded}):
         lines = [
             (each, _as_printed(each, grade, weights[each.fold]))
             for each, grade in graded
-            if each.source == source
+            if (each.source, _is_read_carefully(each)) == (source, careful)
         ]
         found = figures.of_answers(lines) | (figures.of_stories(lines) if source == "stories" else {})
-        print(f"{source}\n" + "\n".join(f"  {name}: {value}" for name, value in found.items()))
+        print(
+            f"{source}{', with the entailment model' * careful}\n"
+            + "\n".join(f"  {name}: {value}" for name, value in found.items())
+        )
     read = Counter(
-        (meant, settle(reply, trap, encoder(), weights[fold])) for trap, meant, reply, fold in check_replies()
+        (meant, settle(reply, trap, encoder(), entailer(), weights[fold]))
+        for trap, meant, reply, fold in check_replies()
     )
     print(
         "typed replies to checks\n  "

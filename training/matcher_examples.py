@@ -66,7 +66,7 @@ def development() -> list[Example]:
     """Our own answers, then the same joined, padded, and set against the other language's rubric."""
     written = _bank_answers("bank.txt")
     chance = random.Random(0)
-    examples = [*written, *_reference_answers("references.txt", "reference")]
+    examples = [*written, *reference_answers(DATA / "references.txt", "reference")]
     for example in written:
         other = next(language for language in LANGUAGES if language != example.rubric.language)
         examples.append(
@@ -97,7 +97,7 @@ def development() -> list[Example]:
 
 
 def classes() -> list[Example]:
-    return _reference_answers("classes.txt", "class")
+    return reference_answers(DATA / "classes.txt", "class")
 
 
 def _against_reference(example: Example) -> Example | None:
@@ -135,7 +135,7 @@ def _joined(example: Example, written: list[Example], chance: random.Random) -> 
 
 def _bank_answers(name: str) -> list[Example]:
     examples = []
-    for slug, head, answer in _lines(name):
+    for slug, head, answer in _lines(DATA / name):
         language, *marks = head.split()
         flaw = marks.pop() if marks and marks[-1].isalpha() else ""
         rubric = bundled_rubrics()[slug, language]
@@ -149,18 +149,18 @@ def _bank_answers(name: str) -> list[Example]:
     return examples
 
 
-def _reference_answers(name: str, kind: str) -> list[Example]:
+def reference_answers(path: Path, kind: str) -> list[Example]:
     examples = []
-    for title, head, answer in _lines(name):
+    for title, head, answer in _lines(path):
         score, _, flaw = head.partition(" ")
         rubric = rubric_from_reference(*title.split(" | "))
         examples.append(Example(rubric, answer, title, kind, score=float(score), flaw=flaw))
     return examples
 
 
-def _lines(name: str) -> list[tuple[str, str, str]]:
+def _lines(path: Path) -> list[tuple[str, str, str]]:
     rows, title = [], ""
-    for line in (DATA / name).read_text(encoding="utf-8").splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("@ "):
             title = line[2:]
         elif line and not line.startswith("#"):

@@ -1,6 +1,6 @@
-"""Fit agents/scoring/calibration.json: how precedents move a grade, and the confidence.
+"""Fit agents/grading/calibration.json: how precedents move a grade, and the confidence.
 
-./run dev python -m benchmarks.grading_fit FOLDER    # holds saf.jsonl and zh_le.jsonl
+./run dev python -m training.precedents FOLDER    # holds saf.jsonl and zh_le.jsonl
 """
 
 import math
@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from agents.grading import precedents
-from agents.grading.evaluator import from_matches, has_error
+from agents.grading.evaluator import from_matches
 from agents.grading.grade import Exchange, Grade
 from agents.grading.precedents import (
     NEAR,
@@ -27,9 +27,9 @@ from agents.grading.precedents import (
     fingerprint,
 )
 from agents.judge.impartial import match_impartially
-from agents.matching.matcher import Matcher
-from training.matcher import default_encoder
+from agents.judge.judge import Judge
 from training.matcher_examples import Example, classes, public
+from training.surveys import matcher
 
 # Only SAF has people's marks on many answers to one question.
 IMPORTANCE = {"saf": 1.0, "class": 1.0, "zh_le": 0.3}
@@ -52,9 +52,7 @@ class Answer:
 
     def beside(self, others: list[Precedent]) -> Neighbourhood:
         own, known = self.precedent, (self.question, self.model_answer)
-        return Neighbourhood.of(
-            own.predicted, own.fingerprint, others, *known, mistaken=has_error(self.grade)
-        )
+        return Neighbourhood.of(own.predicted, own.fingerprint, others, *known, mistaken=self.grade.has_error)
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ class Trial:
         return self.answer.precedent.share
 
 
-def questions_of(folder: Path, matcher: Matcher) -> list[list[Answer]]:
+def questions_of(folder: Path, judge: Judge) -> list[list[Answer]]:
     by_question = defaultdict(list)
     for example in (*public(folder / "saf.jsonl"), *public(folder / "zh_le.jsonl"), *classes()):
         if example.answer.strip():
@@ -76,12 +74,8 @@ def questions_of(folder: Path, matcher: Matcher) -> list[list[Answer]]:
 
     def answer(example: Example) -> Answer:
         rubric, text = example.rubric, example.answer
-        grade = from_matches(
-            rubric, [Exchange(1, text, match=match_impartially(matcher, rubric, text, None))]
-        )
-        own, *known = (
-            fingerprint(each, matcher.encoder) for each in (text, rubric.text, rubric.model_answer)
-        )
+        grade = from_matches(rubric, [Exchange(1, text, match=match_impartially(judge, rubric, text, None))])
+        own, *known = (fingerprint(each, judge.encoder) for each in (text, rubric.text, rubric.model_answer))
         return Answer(example, grade, Precedent(own, example.score, grade.matched_share), *known)
 
     return [
@@ -170,4 +164,4 @@ def _write(calibration: Calibration) -> None:
 
 
 if __name__ == "__main__":
-    fit(trials_of(questions_of(Path(sys.argv[1]), Matcher(default_encoder()))))
+    fit(trials_of(questions_of(Path(sys.argv[1]), Judge(matcher()).careful({}))))

@@ -50,16 +50,18 @@ def train_stories(told: Sequence[Story]) -> list[Weights]:
     readers = []
     for fold in range(FOLDS + 1):
         seen = [story for story in told if story.example.fold != fold]
-        texts = [each.tokens for story in seen for each in story.statements]
-        readers.append(
-            train_reader("story", texts, np.concatenate([story.tags for story in seen]), epochs=10)
-        )
+        tagged = [
+            ((each.tokens,), tags)
+            for story in seen
+            for each, tags in zip(story.statements, story.tags, strict=True)
+        ]
+        readers.append(train_reader("story", tagged, epochs=10))
     signs = []
     for story in told:
         each, said = story.example, stacked([statement.tokens for statement in story.statements])
         tags = sigmoid(read_alone(readers[each.fold], "story", said))
         matched = score(matcher().match(each.rubric, each.answer, each.probed), each.rubric)
-        signs.append(story_signs(tags, story.statements, matched, each.probed is not None))
+        signs.append(story_signs(tags, matched, each.probed is not None))
     truth = np.array([story.example.share for story in told], np.float32)
     folds = np.array([story.example.fold for story in told])
     heads = fit_head(

@@ -41,11 +41,11 @@ def matcher() -> Matcher:
     return KeptMatcher(encoder())
 
 
-def survey_all(examples: Sequence[Labelled], weights: Weights) -> list[Survey | Match]:
-    """A bare match for an answer that leaves the judge nothing to weigh."""
+def survey_all(examples: Sequence[Labelled], weights: Sequence[Weights]) -> list[Survey | Match]:
+    """Each by the weights of its fold. A bare match for an answer that leaves the judge nothing to weigh."""
     order = sorted(range(len(examples)), key=lambda at: (examples[at].rubric.text, examples[at].source))
     done = dict(
-        zip(order, _in_parallel(partial(_survey, dict(weights)), [examples[at] for at in order]), strict=True)
+        zip(order, _in_parallel(partial(_survey, weights), [examples[at] for at in order]), strict=True)
     )
     return [done[at] for at in range(len(examples))]
 
@@ -65,9 +65,10 @@ def _entail(pairs: Sequence[Pair]) -> list[Any]:
     return [entailer().logits(pairs[at : at + 16]) for at in range(0, len(pairs), 16)]
 
 
-def _survey(weights: Weights, examples: Sequence[Labelled]) -> list[Survey | Match]:
-    judge, found = Judge(matcher(), None, weights).careful({}), list[Survey | Match]()
+def _survey(weights: Sequence[Weights], examples: Sequence[Labelled]) -> list[Survey | Match]:
+    judges, found = [Judge(matcher(), None, each).careful({}) for each in weights], list[Survey | Match]()
     for each in examples:
+        judge = judges[each.fold]
         match, statements = judge.read(each.rubric, each.answer, each.probed)
         if not statements:
             found.append(match)

@@ -29,7 +29,7 @@ def with_code(
     if unfinished:
         judged = [each for each in judged if each.verdict == "accepted"]
     tests = _tests(judged, hints) if judged else 0.0 if gave_up else None
-    if grade.share is None and tests is not None:
+    if grade.share is None and tests is not None and not grade.held:
         silent = tuple(PointGrade(id=point.id) for point in rubric.key_points)
         grade = grade.model_copy(update={"share": 0.0, "points": silent})
     volunteered = {point.id for point in grade.points if point.status in ("hit", "contradicted")}

@@ -20,7 +20,7 @@ from agents.text.cleaning import is_long
 
 MOST_UNLISTED = 3  # sentences kept
 SAME_SUBJECT = 0.4  # cosine
-NO_TRAPS = 0.9  # of the confidence is left where the rubric does not say what people get wrong
+NO_TRAPS = 0.9  # of the confidence is left with nothing to check claims against, as in any story
 
 
 def evaluate(
@@ -36,23 +36,29 @@ def evaluate(
     assert grade.share is not None
     if not any(each.match for each in attempts):  # they skipped it or did not know, which leaves no doubt
         return grade.model_copy(update={"flags": flags})
-    sure = confidence(rubric, grade, judge.weights) * (1 if rubric.traps or rubric.open_ended else NO_TRAPS)
+    sure = confidence(rubric, grade, judge.weights) * (1 if rubric.traps else NO_TRAPS)
     case = _case(rubric, grade, attempts, precedents, judge.encoder) if precedents else None
     result = estimate(grade.share, grade.confidence, case)
+    share = result.share
+    if grade.errors or grade.red_flags:  # only a reviewer's mark on much the same answer lifts their cap
+        cap, is_proven = grade.cap, any(each.chance == 1 for each in grade.errors)
+        share = min(share, cap + (not is_proven) * result.pull * (1 - cap))
     sure += max(result.signs["known"], result.pull) * (result.confidence - sure)
-    return grade.model_copy(
-        update={"share": result.share, "confidence": sure, "pull": result.pull, "flags": flags}
-    )
+    return grade.model_copy(update={"share": share, "confidence": sure, "pull": result.pull, "flags": flags})
 
 
 def judged(rubric: Rubric, exchanges: Sequence[Exchange], judge: Judge) -> list[Exchange]:
     """Each answer as the careful judge has it. The last before an interview was ended had no turn at all."""
-    settled = [
-        replace(each, match=judge.settle(rubric, each.text, each.probed))
-        if each.intent == "answer" and not each.match and each.is_check_reply and each.probed
-        else each
-        for each in exchanges
-    ]
+    checked = any(each.is_check_reply for each in exchanges)
+
+    def as_in_a_turn(each: Exchange) -> Exchange:
+        if not checked or each.intent != "answer" or each.match:
+            return each
+        if each.is_check_reply and each.probed:
+            return replace(each, match=judge.settle(rubric, each.text, each.probed))
+        return replace(each, match=match_impartially(judge, rubric, each.text, each.probed))
+
+    settled = list(map(as_in_a_turn, exchanges))  # which shows what each check was about
     careful = judge.careful(checks_in(settled))
     return [
         replace(each, match=match_impartially(careful, rubric, each.text, each.probed))
@@ -121,8 +127,8 @@ def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
             [point.confidence for point in points], [point.weight for point in rubric.key_points]
         ),
     )
-    share = formula.share(rubric, grade)
-    return grade.model_copy(update={"share": share, "matched_share": share})
+    grade = formula.totalled(rubric, grade)
+    return grade.model_copy(update={"matched_share": grade.share})
 
 
 def answer_text(exchanges: Sequence[Exchange]) -> str:

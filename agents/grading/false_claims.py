@@ -37,7 +37,7 @@ def errors_and_doubts(rubric: Rubric, attempts: Sequence[Exchange]) -> tuple[Cla
     ]
     kept: list[FalseClaim] = []
     for claim in sorted(claims, key=lambda claim: -claim.chance):
-        if not any(claim.about == other.about or _same_words(claim, other) for other in kept):
+        if not any(_same_mistake(rubric, claim, other) or _same_words(claim, other) for other in kept):
             kept.append(claim)
     doubts = [claim for claim in kept if DOUBTED <= claim.chance < FALSE and not claim.corrected]
     return tuple(claim for claim in kept if claim.chance >= FALSE), tuple(doubts[:MOST_DOUBTS])
@@ -54,7 +54,7 @@ def _claims_in(rubric: Rubric, exchange: Exchange, match: Match) -> Iterator[Fal
         name: point.quote for name, point in match.points.items() if point.status == "contradicted"
     }
     for about, quote in (match.misconceptions | contradicted).items():
-        if about in falsehoods(rubric):
+        if about in falsehoods(rubric) and not rubric.open_ended:
             yield claim(about, quote)
     if match.check == "failed" and exchange.probed:
         yield claim(exchange.probed, first_sentence(exchange).quote, 1.0)
@@ -73,6 +73,12 @@ def _put_right(rubric: Rubric, claim: FalseClaim, attempts: Sequence[Exchange]) 
         and not any(suspect.chance >= FALSE for suspect in each.match.suspects)
         for each in attempts
     )
+
+
+def _same_mistake(rubric: Rubric, *claims: FalseClaim) -> bool:
+    """Getting one key point wrong is one error, however it is put. Each trap is a fact of its own."""
+    known = [falsehoods(rubric)[claim.about] for claim in claims]
+    return len({each.id if each.kind == "trap" else each.point or each.id for each in known}) == 1
 
 
 def _same_words(one: FalseClaim, other: FalseClaim) -> bool:

@@ -52,6 +52,10 @@ def share(rubric: Rubric, grade: Grade) -> float:
     return min(max(credit + bonus - ERROR_COST * errors, 0.0), ceiling(rubric, grade))
 
 
+def totalled(rubric: Rubric, grade: Grade) -> Grade:
+    return grade.model_copy(update={"share": share(rubric, grade), "cap": ceiling(rubric, grade)})
+
+
 def ceiling(rubric: Rubric, grade: Grade) -> float:
     """The most that an answer can earn with these false claims, doubts and red flags, however complete."""
     most = 1.0
@@ -68,7 +72,7 @@ def earned(grade: Grade) -> float | None:
     if grade.share is None or grade.code is None:
         return grade.share
     code = grade.code
-    said = min(1.0, grade.share / code.asked_weight) if code.asked_weight else code.share
+    said = min(grade.cap, grade.share / code.asked_weight) if code.asked_weight else code.share
     if said is None or code.share is None:
         return said
     return TESTS_WEIGHT * code.share + (1 - TESTS_WEIGHT) * said

@@ -115,6 +115,7 @@ class CodeGrade(BaseModel, frozen=True):
 
 class Grade(BaseModel, frozen=True):
     share: float | None = None  # 0-1, of what was said; None when nothing was answered
+    cap: float = 1.0  # the most that it could have been, for its false claims, doubts and red flags
     code: CodeGrade | None = None
     matched_share: float = 0.0  # by the matcher alone, before precedents, a model or a reviewer
     pull: float = 0.0  # 0-1: how far precedents settled it

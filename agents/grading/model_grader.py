@@ -117,7 +117,7 @@ class ModelGrader:
                 f"{quoted(shorten(example.text, LONGEST_EXAMPLE))}"
             )
         remarks = []
-        for each in attempts:
+        for each in (each for each in attempts if not each.is_check_reply):  # code has settled those
             remarks += [Remark(each.follow_up_seq, "interviewer", each.asked)] * bool(each.asked)
             remarks.append(Remark(each.seq, "candidate", " ".join(blanked(each.text).split())))
         head = "\n".join(lines)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from agents.grading import formula
 from agents.grading.grade import FollowUpGrade, Grade, PointGrade
-from agents.judge.falsehoods import falsehoods
+from agents.judge.falsehoods import Falsehood, falsehoods
 from agents.matching.match import Status
 from agents.rubric import Rubric
 
@@ -73,13 +73,19 @@ def remark(
         # A challenge to something they never said must not cost them.
         if not (each.move.kind == "challenge" and each.move.target in struck and each.outcome != "solid")
     )
+
+    def is_misheard(falsehood: Falsehood) -> bool:
+        return (
+            falsehood.kind != "trap" and changed.get(falsehood.point or "") == "hit"
+        )  # a trap can stand beside it
+
     errors = tuple(
         error
         for error in grade.errors
-        if error.about not in struck and changed.get(falsehoods(rubric)[error.about].point or "") != "hit"
+        if error.about not in struck and not is_misheard(falsehoods(rubric)[error.about])
     ) + tuple(each.model_copy(update={"chance": 1.0}) for each in grade.doubts if each.about in upheld)
     parts = {"points": points, "stretch": stretch, "misconceptions": misconceptions, "follow_ups": follow_ups}
     grade = grade.model_copy(
         update={**parts, "errors": errors, "doubts": (), "confidence": 1.0, "lexical": False}
     )
-    return grade.model_copy(update={"share": formula.share(rubric, grade)})
+    return formula.totalled(rubric, grade)

@@ -10,6 +10,7 @@ from agents.judge.checks import options
 from agents.judge.falsehoods import falsehoods
 from agents.listening.intent import is_question
 from agents.rubric import Rubric
+from agents.rules.checking import after_check
 from agents.rules.moves import FOLLOW_UPS, UNSETTLED, Move
 from agents.rules.notebook import Notebook
 
@@ -90,10 +91,10 @@ def choices(notebook: Notebook, rubric: Rubric | None) -> list[str]:
 
 def lead_in(situation: Situation, move: Move) -> str:
     """What shows that the interviewer was listening."""
-    return lines.join(situation.plan.language, _after_check(situation), _reaction(situation, move))
+    return lines.join(situation.plan.language, _correction(situation), _reaction(situation, move))
 
 
-def _after_check(situation: Situation) -> str:
+def _correction(situation: Situation) -> str:
     """A false claim that they stood by is put right at once, so that they do not rehearse it."""
     match, rubric = situation.heard.match, situation.rubric
     if not (match and rubric and match.check == "failed"):
@@ -119,7 +120,9 @@ def _reaction(situation: Situation, move: Move) -> str:
         case "next" if move.reason == "opening":
             return line("practice", minutes=plan.minutes)
         case "code":
-            return line(f"code.approach.{situation.heard.assessment}")
+            question = situation.notebook.questions[-1]
+            assessment = after_check(question) if question.checking else situation.heard.assessment
+            return line(f"code.approach.{assessment}")
         case "next" | "invite":
             if situation.heard.repeated:
                 return line("bridge.repeated")
@@ -180,6 +183,8 @@ def _clarification(situation: Situation) -> str:
     notebook, rubric = situation.notebook, situation.rubric
     if rubric is None:
         return situation.line(f"hint.{notebook.stage}")
+    if notebook.questions[-1].checking:
+        return situation.line("check.again")
     if "clarify" in notebook.asides:
         return situation.line("clarify.again")
     if notebook.questions[-1].pending:

@@ -41,7 +41,7 @@ class ModelInterviewer:
         heard, notebook = situation.heard, situation.notebook
         move = situation.legal_moves(heard.assessment)[0]
         checking = notebook.open_question is not None and notebook.open_question.checking
-        is_set_reply = checking or move.kind == "hint" or move.reason in (*_SET_REPLIES, "doubt")
+        is_set_reply = checking or move.kind in ("hint", "check") or move.reason in _SET_REPLIES
         needs_judgement = heard.intent in ("answer", "dont_know", "clarify", "submit") and not heard.repeated
         return needs_judgement and not is_set_reply and notebook.breaker.allows(notebook.turns)
 

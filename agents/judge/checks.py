@@ -1,11 +1,13 @@
 """Read the reply to a two-way check question: tapped, named by its place, or put in their own words."""
 
+import re
 import zlib
 
 import numpy as np
 
 from agents.encoder.protocol import Encoder
 from agents.judge.alignment import DENIES, SAYS, align
+from agents.judge.entailment import Entailment, Pair
 from agents.judge.falsehoods import Falsehood
 from agents.judge.network import Array, Weights, head, sigmoid, softmax
 from agents.judge.statements import Tokens, stacked, tokens_of
@@ -13,11 +15,12 @@ from agents.judge.survey import share
 from agents.matching.match import CheckOutcome
 
 # Chances. To misread a reply as wrong would accuse them falsely, so that needs more.
-_CHOSE_RIGHT, _CHOSE_WRONG, _NOT_THE_OTHER = 0.6, 0.8, 0.35
+_CHOSE_RIGHT, _CHOSE_WRONG, _NOT_THE_OTHER = 0.75, 0.9, 0.25
 _PLACES = (
     {"a", "1", "first", "former", "前者", "第一", "前面", "前一"},
     {"b", "2", "second", "latter", "last", "后者", "第二", "后面", "后一"},
 )
+_COUNTS = re.compile(r"\d|\b(?:one|two|once|twice|first|second|last)\b|[一二两第前后]", re.I)
 _AROUND_A_PLACE = (
     "i think",
     "i mean",
@@ -46,12 +49,16 @@ def is_option(reply: str, falsehood: Falsehood) -> bool:
     return _named(reply, options(falsehood)) is not None
 
 
-def settle(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Weights) -> CheckOutcome:
+def settle(
+    reply: str, falsehood: Falsehood, encoder: Encoder, entailment: Entailment | None, weights: Weights
+) -> CheckOutcome:
     if (chosen := _named(reply, options(falsehood))) is not None:
         return "passed" if falsehood.options[0].rstrip(".。") == chosen else "failed"
     if not encoder.semantic:
         return "unclear"
-    right, wrong = sigmoid(head(weights, "reply", reply_signs(reply, falsehood, encoder, weights)))
+    right, wrong = sigmoid(
+        head(weights, "reply", reply_signs(reply, falsehood, encoder, entailment, weights))
+    )
     if right >= _CHOSE_RIGHT and wrong < _NOT_THE_OTHER:
         return "passed"
     return "failed" if wrong >= _CHOSE_WRONG and right < _NOT_THE_OTHER else "unclear"
@@ -59,19 +66,26 @@ def settle(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Weights)
 
 def _named(reply: str, offered: list[str]) -> str | None:
     said = reply.strip().rstrip(".。")
-    if said in offered:
-        return said
+    squeezed = ["".join(each.lower().split()) for each in (said, *offered)]
+    if said in offered or squeezed[1:].count(squeezed[0]) == 1:
+        return said if said in offered else offered[squeezed[1:].index(squeezed[0])]
     label, _, rest = said.lower().replace("，", ",").partition(",")
     for word in _AROUND_A_PLACE:
         label = label.replace(word, "")
-    places = [place for place, names in enumerate(_PLACES) if label.strip(" ()（）.:：!") in names]
-    # "First, it takes the lock" opens an explanation.
-    return (
-        offered[places[0]] if places and not (rest and label in ("first", "second", "第一", "第二")) else None
-    )
+    label = label.strip(" ()（）.:：!")
+    # "2" may mean the option "Two", "first" "The first write", and "First, it locks" opens an explanation.
+    if label not in ("a", "b") and (rest or any(map(_COUNTS.search, offered))):
+        return None
+    return next((option for option, names in zip(offered, _PLACES, strict=True) if label in names), None)
 
 
-def reply_signs(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Weights) -> Array:
+def pairs_for(reply: str, falsehood: Falsehood) -> list[Pair]:
+    return [(reply, option) for option in falsehood.options]
+
+
+def reply_signs(
+    reply: str, falsehood: Falsehood, encoder: Encoder, entailment: Entailment | None, weights: Weights
+) -> Array:
     """A row for the right option and one for the wrong. Neither row says which it is."""
     texts = [reply, *falsehood.options, falsehood.fact, falsehood.false[0]]
     read = stacked(list(map(tokens_of, texts, encoder.read(texts))))
@@ -93,5 +107,7 @@ def reply_signs(reply: str, falsehood: Falsehood, encoder: Encoder, weights: Wei
         ],
         axis=-1,
     )
-    right, wrong = np.r_[signs[0], signs[2]], np.r_[signs[1], signs[3]]
+    # Worth the slow model's time even in a live turn: "the network, not the commands" has the words of both.
+    read_slowly = entailment.logits(pairs_for(reply, falsehood)) if entailment else np.zeros((2, 3))
+    right, wrong = (np.r_[signs[at], signs[at + 2], read_slowly[at]] for at in range(2))
     return np.array([np.r_[right, right - wrong], np.r_[wrong, wrong - right]], dtype=np.float32)

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from agents.judge.credit_signs import bearing, credit_signs
+from agents.judge.entailment import Entailment
 from agents.judge.network import Array, Weights, head, sigmoid
 from agents.judge.rubric_lines import is_plain
 from agents.judge.survey import Survey
@@ -21,11 +22,15 @@ def credit_for(chance: Array, xp: Any = np) -> Array:
     return xp.clip((chance - NOTHING) / (CERTAIN - NOTHING), 0, 1)
 
 
-def credited(survey: Survey, weights: Weights, false: Array) -> dict[str, PointMatch]:
+def credited(
+    survey: Survey, weights: Weights, false: Array, entailment: Entailment | None
+) -> dict[str, PointMatch]:
     """`false` is each statement's chance of being so."""
     rubric, points = survey.rubric, {}
     plain = is_plain(rubric)
-    chances = sigmoid(head(weights, "plain" if plain else "written", credit_signs(survey, false))).tolist()
+    chances = sigmoid(
+        head(weights, "plain" if plain else "written", credit_signs(survey, false, entailment))
+    ).tolist()
     for point, chance in zip(rubric.all_points, chances, strict=True):
         matched = survey.match.points[point.id]
         if point.id == STRETCH and survey.probed != STRETCH:  # too seldom volunteered to learn from

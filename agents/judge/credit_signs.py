@@ -3,7 +3,9 @@
 import numpy as np
 
 from agents.encoder.protocol import unit
-from agents.judge.network import Array, sigmoid
+from agents.judge.entailment import Entailment, Pair
+from agents.judge.network import Array, sigmoid, softmax
+from agents.judge.rubric_lines import is_plain
 from agents.judge.survey import Survey, share
 from agents.matching.match import score
 from agents.matching.verdicts import asked
@@ -11,12 +13,30 @@ from agents.rubric import KeyPoint
 from agents.text.chinese import has_chinese
 from agents.text.clauses import verdict
 
+_SHORT_REFERENCE = 48  # tokens
 
-def credit_signs(survey: Survey, false: Array) -> Array:
+
+def credit_signs(survey: Survey, false: Array, entailment: Entailment | None) -> Array:
     """A row for each of the rubric's `all_points`. `false` is each statement's chance of being so."""
-    whole = _of_the_answer(survey, false)
+    whole = [*_of_the_answer(survey, false), survey.match.on_topic]
+    if entailment and (pairs := whole_pairs(survey)):
+        whole += [1, *softmax(entailment.logits(pairs) / 2)[:, ::2].ravel()]
+    else:
+        whole += [0] * 5
     rows = [_of_the_point(survey, point, false) + whole for point in survey.rubric.all_points]
     return np.array(rows, dtype=np.float32)
+
+
+def whole_pairs(survey: Survey) -> list[Pair]:
+    """A short plain reference has few words to match by, and the entailment model can read all of it."""
+    said = " ".join(each.quote for each in survey.statements)
+    is_short = survey.written.present[survey.lines.model_answer].sum() <= _SHORT_REFERENCE
+    reference = survey.rubric.model_answer
+    return (
+        [(said, reference), (reference, said)]
+        if is_short and is_plain(survey.rubric) and not survey.probed
+        else []
+    )
 
 
 def bearing(survey: Survey, point: KeyPoint) -> Array:

@@ -30,8 +30,6 @@ class Falsehood:
 
 @lru_cache(maxsize=2000)
 def falsehoods(rubric: Rubric) -> dict[str, Falsehood]:
-    if rubric.open_ended:  # nobody's own experience contradicts a rubric
-        return {}
     found = [
         Falsehood(
             trap.id,
@@ -50,7 +48,7 @@ def falsehoods(rubric: Rubric) -> dict[str, Falsehood]:
         Falsehood(item.id, "misconception", (item.text, *item.also), (item.correction,), point=item.point)
         for item in rubric.misconceptions
     ]
-    for point in rubric.key_points:
+    for point in () if rubric.open_ended else rubric.key_points:  # nobody's own experience is false
         true, weight = (point.text, *point.also), max(point.weight, REAL_ERROR)
         found.append(Falsehood(point.id, "denied_point", (), true, point.explanation, weight, point.id))
         found += [

@@ -13,7 +13,7 @@ from agents.judge.entailment import Entailment
 from agents.judge.falsehoods import falsehoods
 from agents.judge.long_answers import match_in_full
 from agents.judge.network import Weights
-from agents.judge.rubric_lines import RubricLines, texts_of
+from agents.judge.rubric_lines import RubricLines, is_plain, texts_of
 from agents.judge.statements import Statement, statements_of
 from agents.judge.stories import judge_story
 from agents.judge.survey import Survey
@@ -75,16 +75,18 @@ class Judge:
 
     def weigh(self, survey: Survey) -> Match:
         match, rubric, careful = survey.match, survey.rubric, self._checked is not None
-        false, suspects = suspects_of(
-            survey, self.weights, self.entailment if careful else None, self._checked or {}
+        false, suspects = suspects_of(survey, self.weights, self.entailment, self._checked)
+        points = credited(survey, self.weights, np.array(false), self.entailment if careful else None)
+        if not match.on_topic and all(point.status == "missed" for point in points.values()):
+            return match
+        judged = match.model_copy(
+            update={"points": points, "misconceptions": {}, "suspects": suspects, "on_topic": True}
         )
-        points = credited(survey, self.weights, np.array(false))
-        judged = match.model_copy(update={"points": points, "misconceptions": {}, "suspects": suspects})
         return convicted(judged, rubric, careful=careful)
 
     def settle(self, rubric: Rubric, reply: str, about: str) -> Match:
         """The reply to a check. It earns no point, since the question gave the fact away."""
-        outcome = settle(reply, falsehoods(rubric)[about], self.encoder, self.weights)
+        outcome = settle(reply, falsehoods(rubric)[about], self.encoder, self.entailment, self.weights)
         return Match(
             points={each.id: PointMatch(status="missed") for each in rubric.all_points}, check=outcome
         )
@@ -96,11 +98,9 @@ class Judge:
             spans = spans_to_read(answer, rubric, asked(rubric, probed)[0])
         else:
             match, spans = match_in_full(self.matcher, rubric, answer, probed)
-        if (
-            not match.on_topic
-            or bare_verdict(rubric, answer, probed)
-            or run_of_values(rubric, answer, probed)
-        ):
+        # One wording is too little to call an answer off the topic.
+        elsewhere = not match.on_topic and (rubric.open_ended or not is_plain(rubric))
+        if elsewhere or bare_verdict(rubric, answer, probed) or run_of_values(rubric, answer, probed):
             return match, []
         return match, statements_of(answer, spans, self.encoder)
 

@@ -11,7 +11,7 @@ from safetensors.numpy import load
 
 Array = Any  # numpy's or JAX's
 Weights = Mapping[str, Array]
-WEIGHTS = files("agents.judge") / "weights.safetensors"  # written by `python -m training`
+WEIGHTS = files("agents.judge") / "weights.safetensors"  # written by `./run train`
 
 
 @cache

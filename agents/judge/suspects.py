@@ -26,23 +26,28 @@ class Checked(NamedTuple):
 
 
 def suspects_of(
-    survey: Survey, weights: Weights, entailment: Entailment | None, checked: Mapping[str, Checked]
+    survey: Survey, weights: Weights, entailment: Entailment | None, checked: Mapping[str, Checked] | None
 ) -> tuple[list[float], tuple[Suspect, ...]]:
-    """Each statement's chance of being false, and the likeliest with the fact that each gets wrong."""
+    """Each statement's chance of being false, and the likeliest with the fact that each gets wrong.
+
+    `checked` is None in a live turn, which has no time for the entailment model.
+    """
     known = survey.lines.falsehoods
     odds = head(weights, "quick", quick_signs(survey))
     chances = sigmoid(logsumexp(odds)).tolist()
     about = (odds + [_ASKABLE * bool(each.options) for each in known]).argmax(axis=1).tolist()
-    if entailment:
+    if checked is not None and entailment is None:
+        chances = [chance if chance >= SURELY_FALSE else min(chance, _UNWEIGHED) for chance in chances]
+    elif checked is not None and entailment:
         chances = [min(chance, _UNWEIGHED) for chance in chances]
         for at, (chance, falsehood) in _weighed(survey, odds, weights, entailment).items():
             chances[at], about[at] = chance, falsehood
     suspects = []
     for at, statement in enumerate(survey.statements):
         suspect = Suspect(about=known[about[at]].id, quote=statement.quote, chance=round(chances[at], 3))
-        for name, check in checked.items():
-            if check.quote and overlap(check.quote, statement.quote):
-                suspect = _after_check(suspect, name, check)
+        for name, check in (checked or {}).items():
+            if suspect.about == name or (check.quote and survey.overlapping(check.quote)[at]):
+                suspect = _after_check(suspect, name, check, survey.rubric)
                 chances[at] = 0.0 if suspect.corrected else suspect.chance
         suspects.append((suspect, statement.span))
     kept: dict[tuple[int, int], Suspect] = {}
@@ -74,7 +79,7 @@ def _weighed(
     }
 
 
-def _after_check(suspect: Suspect, name: str, check: Checked) -> Suspect:
+def _after_check(suspect: Suspect, name: str, check: Checked, rubric: Rubric) -> Suspect:
     if not check.passed:
         # A statement that was not in doubt stays true. It is their reply that was false.
         return (
@@ -84,7 +89,10 @@ def _after_check(suspect: Suspect, name: str, check: Checked) -> Suspect:
         )
     if suspect.chance < SURELY_FALSE:
         return suspect.model_copy(update={"chance": 0.0})
-    return suspect.model_copy(update={"corrected": suspect.about == name})
+    said, asked = falsehoods(rubric)[suspect.about], falsehoods(rubric)[name]
+    return suspect.model_copy(
+        update={"corrected": said == asked or bool(said.point and said.point == asked.point)}
+    )
 
 
 def convicted(match: Match, rubric: Rubric, *, careful: bool) -> Match:

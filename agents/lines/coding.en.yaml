@@ -2,7 +2,7 @@ lead.task: Now let's write some code.
 to_code: All right.
 to_code.none: This interview was set up without a coding task.
 code.approach: Before you write anything, tell me how you would go about it.
-code.approach.solid: That's a sound plan.
+code.approach.solid: Thanks, I follow your plan.
 code.approach.partial: That's enough to start from.
 code.approach.missed: Let's see where the code takes you; a simple version first is fine.
 code.write: Go ahead and write it in the editor. Run tries the examples as often as you like; submit when you're ready.

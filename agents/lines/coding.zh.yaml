@@ -2,7 +2,7 @@ lead.task: 接下来我们写点代码。
 to_code: 好的。
 to_code.none: 这场面试没有安排编程题。
 code.approach: 先别急着写，说说你打算怎么做。
-code.approach.solid: 这个思路可行。
+code.approach.solid: 好，你的思路我听明白了。
 code.approach.partial: 有这些就可以动手了。
 code.approach.missed: 那就边写边想，先写个简单的版本也行。
 code.write: 请在编辑器里写吧。可以随时点“运行”试示例，写好了就提交。

@@ -108,6 +108,7 @@ check:
   - You said “{quote}”. Let me pin that down.
 check.ask: "{question}\n\n- A. {first}\n- B. {second}"
 check.which: Which of these is right?
+check.again: I want to be sure which you mean. Choose A or B, or say that you don't know.
 check.failed: "It's the other one: {fact}"
 challenge:
   - You said “{quote}”. Let's test that.

@@ -71,7 +71,7 @@ report.sign.focus.advice: Answer what was asked, then offer the rest.
 report.sign.direct: "{portion} opened with a key point."
 report.sign.direct.none: No answer opened with a key point.
 report.sign.direct.shown: A direct opening
-report.sign.direct.lacking: An opening with no key point in it
+report.sign.direct.lacking: An opening that is not yet the main point
 report.sign.direct.habit: leading with your conclusion
 report.sign.direct.advice: Give the answer in your first sentence and the background after it.
 report.sign.order: Where there were several points to arrange, {portion} took them in a clear order.

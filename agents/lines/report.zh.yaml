@@ -65,7 +65,7 @@ report.sign.focus.advice: 先回答被问到的，再补充其他内容。
 report.sign.direct: "{portion}一开口就讲到了要点。"
 report.sign.direct.none: 回答的第一句没有讲到要点。
 report.sign.direct.shown: 开门见山的一句
-report.sign.direct.lacking: 这个开头没有讲到要点
+report.sign.direct.lacking: 这个开头还没有给出结论
 report.sign.direct.habit: 先说结论
 report.sign.direct.advice: 第一句给出答案，背景放到后面讲。
 report.sign.order: 只看讲了多个要点的回答，{portion}顺序清楚。

@@ -104,6 +104,7 @@ check:
   - 你提到“{quote}”，这里我想问准一点。
 check.ask: "{question}\n\n- A. {first}\n- B. {second}"
 check.which: 下面哪种说法是对的？
+check.again: 我想确认你说的是哪一个。请选 A 或 B，不知道也可以直说。
 check.failed: "其实是另一个：{fact}"
 challenge:
   - 你说“{quote}”，我们来验证一下。

@@ -38,7 +38,7 @@ def listen(
         # An option such as "Skip it" or "不会" would pass for a request.
         if intent == "answer" or is_option(text, falsehoods(rubric)[check.target]):
             match = judge.settle(rubric, text, check.target)
-            if match.check == "unclear" and _only_asks(text, match):
+            if match.check == "unclear" and "clarify" not in notebook.asides:  # so it is asked once more
                 return Heard(text=text, intent="clarify")
             return Heard(text=text, match=match, assessment=assess(match, rubric, check))
     if intent == "dont_know" and (admitted := tuple(find_claims(text, plan.aliases))):

@@ -40,9 +40,7 @@ def _terms(clause: Clause, sentence: str) -> int:
     elif len(clause.words) >= 4:
         # "TCP guarantees reliable ordered delivery." has no grammar words either, but it has a full stop.
         unstopped = sentence[-1].isalnum() and len(piece) > len(sentence) / 2
-        if clause.glue <= len(clause.words) / 7 and len(clause.words) >= (
-            5 if unstopped else 9 + 5 * clause.glue
-        ):
+        if len(clause.words) >= (5 if unstopped else 9) + 7 * clause.glue:
             return len(clause.words)
     items = 1 + sum(word.paired for word in clause.words[1:])
     # "客户端发送请求" is a statement with no grammar word. Only 、 marks so long a piece as an item.

@@ -10,7 +10,7 @@ from agents.rubric import STRETCH, Rubric, total
 Status = Literal["hit", "partial", "missed", "contradicted"]
 SURE = 0.95  # the confidence from which a hit is acted on with no caution: fluent wrong answers reach 0.9
 # Chances that a statement is false: from which it is called so, and from which it is worth asking about.
-FALSE, DOUBTED = 0.6, 0.1
+FALSE, DOUBTED = 0.83, 0.1
 
 CheckOutcome = Literal["passed", "failed", "unclear"]
 RedFlagKind = Literal["blame", "concealment", "unchecked"]
@@ -45,10 +45,7 @@ class Match(BaseModel, frozen=True):
     points: dict[str, PointMatch]  # by id: every key point, and the stretch if there is one
     misconceptions: dict[str, str] = {}  # id -> the exact words that showed it
     on_topic: bool = True  # false for gibberish, empty talk, the question pasted back or another subject
-    crossed: bool = False  # two terms may have changed places
-    extra: tuple[
-        str, ...
-    ] = ()  # sentences on the topic that the rubric has no point for; neither right nor wrong
+    extra: tuple[str, ...] = ()  # sentences on the topic that the rubric has no point for
 
     # The rest are the judge's.
     suspects: tuple[Suspect, ...] = ()  # the likeliest first

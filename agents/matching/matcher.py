@@ -6,7 +6,6 @@ from agents.encoder.protocol import Encoder
 from agents.matching import weights
 from agents.matching.admissions import is_guess
 from agents.matching.arrays import Text
-from agents.matching.crossing import crossing
 from agents.matching.evidence import Comparison
 from agents.matching.likelihood import HIT, Likelihood, likelihoods, overlap
 from agents.matching.match import SURE, Match, PointMatch, Status
@@ -25,9 +24,6 @@ SPOKEN = 0.7  # chance of being spoken of from which a probe would likely ask fo
 TOUCHED = 0.3  # and from which a passage may bear on it
 WRONG = 0.2  # chance of being sound below which we say so: a false accusation costs more than a probe
 MISCONCEPTION = 0.8  # and for the same reason, the chance from which one is challenged
-_SECOND_POINT = 0.8  # chance from which words that made one point surely speak of another too
-_TAKEN = 0.15  # by how much of that chance another point plainly fits the same words better
-_FEW_WORDS = 0.15  # share of a point's own words, below which it was not really said
 # Words that fit another point better, with little of this one's wording and none of what sets it apart.
 _BEHIND, _LOOSELY, _UNMARKED = -0.05, 0.6, 0.3
 _GUESSED = 0.6  # of the credit, for what they say is a guess
@@ -82,10 +78,6 @@ class Matcher:
             p.id: self._point(rubric, p, odds[p.id], found[p.id].quote, bare) for p in rubric.all_points
         }
         target = asked(rubric, probed)[1]
-        for p in rubric.all_points:
-            if p.id != target:
-                kind = weights.kind_of(rubric, p)
-                points[p.id] = _unless_borrowed(kind, points[p.id], odds[p.id], points.get(target or ""))
         points = _unshared(rubric, points, odds, target)
         if probed and wrong_verdict(rubric, answer, probed) and points[probed].confidence < SURE:
             points[probed] = missed[probed]
@@ -100,13 +92,12 @@ class Matcher:
             shown[item.id] = evidence.quote
             if item.point and own:
                 points[item.point] = _undermined(own, evidence.quote, chance * self._trust(rubric))
-        points, crossed = _uncrossed(rubric, points, comparison)
         quotes = [*shown.values(), *(point.quote for point in points.values() if point.status != "missed")]
         relevant = self._relevant(comparison)
         if not quotes and not relevant:
             return Match(points=missed, on_topic=False)
         extra = tuple(sentence for sentence in relevant if not any(sentence in quote for quote in quotes))
-        return Match(points=points, misconceptions=shown, crossed=crossed, extra=extra)
+        return Match(points=points, misconceptions=shown, extra=extra)
 
     def _point(self, rubric: Rubric, point: KeyPoint, seen: Likelihood, quote: str, bare: bool) -> PointMatch:
         # The second look needs a point's other wordings and the rubric's misconceptions to do any good,
@@ -177,24 +168,6 @@ def compare(
     return Comparison(read, prepared, Text([probe], encoder), target)
 
 
-def _unless_borrowed(
-    kind: weights.Kind, own: PointMatch, seen: Likelihood, answered: PointMatch | None
-) -> PointMatch:
-    """Words that made one point often resemble another. `answered` is the point that a probe was after."""
-    if kind == "derived" or own.status not in ("hit", "partial"):
-        return own
-    taken, unsure = -seen.signs["no_taken"], seen.stated < _SECOND_POINT
-    if answered and answered.status == "hit":
-        borrowed = unsure and overlap(answered.quote, own.quote)
-    elif kind == "open_ended":  # a story has no terms to check by, so half of it stands
-        return _halved(own) if own.status == "hit" and unsure and taken else own
-    else:
-        borrowed = (
-            taken > _TAKEN and seen.signs["cover_spelt"] < _FEW_WORDS and not seen.signs["other_language"]
-        )
-    return PointMatch(status="missed", confidence=1 - HIT) if borrowed else own
-
-
 def _unshared(
     rubric: Rubric, points: dict[str, PointMatch], odds: dict[str, Likelihood], target: str | None
 ) -> dict[str, PointMatch]:
@@ -217,22 +190,6 @@ def _unshared(
         )
 
     return points | {point.id: _halved(points[point.id]) for point in rubric.key_points if rides(point)}
-
-
-def _uncrossed(
-    rubric: Rubric, points: dict[str, PointMatch], comparison: Comparison
-) -> tuple[dict[str, PointMatch], bool]:
-    """Halve what was hit in sentences whose two subjects changed places. And whether any two may have."""
-    hits = [
-        point.id
-        for point in rubric.all_points
-        if points[point.id].status == "hit" and weights.kind_of(rubric, point) == "written"
-    ]
-    if not hits:
-        return points, False
-    doubtful, sentences = crossing(comparison.conflicts)
-    suspect = [point_id for point_id in hits if any(each in points[point_id].quote for each in sentences)]
-    return points | {point_id: _halved(points[point_id]) for point_id in suspect}, doubtful
 
 
 def _halved(point: PointMatch) -> PointMatch:

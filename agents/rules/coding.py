@@ -88,12 +88,9 @@ def _about_approach(
     """One follow-up at most: the time is for the code."""
     if question.asked:
         return []
-    if doubts := [
-        move for move in checking.checks(question, rubric) if question.suspects[move.target].chance >= FALSE
-    ]:
-        return doubts + probing.challenges(question, rubric)
-    if assessment == "solid":
-        return probing.challenges(question, rubric)
+    checks = checking.checks(question, rubric)
+    if assessment == "solid" or any(question.suspects[move.target].chance >= FALSE for move in checks):
+        return checks + probing.challenges(question, rubric)
     later = {point.id for point in rubric.key_points if point.after_code}
     disputed = heard.assessment == "solid"
     options = probing.follow_ups(question, rubric, assessment, disputed)

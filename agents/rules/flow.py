@@ -114,7 +114,7 @@ def legal_moves(
     checks = checking.checks(question, rubric) if may_check else []
     if reason:
         return [move for move in checks if reason == "beyond_reach"] + onward(reason)
-    disputed = heard.assessment == "solid" and assessment != "solid"
+    disputed = heard.assessment == "solid" and assessment != "solid" and not question.checking
     follow_ups = probing.follow_ups(question, rubric, assessment, disputed)
     done: Reason = "covered" if assessment == "solid" else "nothing_to_ask"
     # No question is left after one answer while there is something to ask about it.

@@ -15,7 +15,7 @@ class Need(BaseModel, frozen=True):
 
     topic: str
     term: str  # as the job description spells it
-    broad: bool = False  # a whole field, such as "message queues", and not one technology in it
+    broad: bool = True  # a whole field, such as "message queues", and not one technology in it
     on_resume: bool | None = None  # None without a résumé
 
 

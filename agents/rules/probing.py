@@ -16,7 +16,9 @@ def follow_ups(question: QuestionNotes, rubric: Rubric, assessment: Assessment, 
     """
     tried = {move.target for move in question.follow_ups}
     tried |= {item.point for item in rubric.misconceptions if item.id in tried and item.point}
-    tried |= {falsehoods(rubric)[name].point or "" for name in question.wrong}  # they have been told it
+    # A check has told them its point, if they failed it or if the point was one of its options.
+    checked = (falsehoods(rubric)[move.target] for move in question.checks)
+    tried |= {each.point or "" for each in checked if each.id in question.wrong or each.kind == "wrong_point"}
     points = sorted(
         (point for point in rubric.key_points if point.probe and point.id not in tried),
         key=lambda point: (question.status(point.id) != "contradicted", -point.weight),

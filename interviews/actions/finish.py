@@ -1,4 +1,4 @@
-"""Ending an interview from outside a turn: by the candidate, the clock or neglect."""
+"""Ending an interview: by its closing turn, the candidate, the clock or neglect."""
 
 from datetime import timedelta
 from uuid import UUID, uuid4

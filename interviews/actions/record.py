@@ -37,7 +37,7 @@ _EVENT_KINDS: dict[MoveKind, str] = {
 
 @contextmanager
 def writing(interview_id: UUID | str) -> Iterator[Interview]:
-    """Raises Http404 if the interview has been deleted."""
+    """It saves the interview only if an event was appended. Raises Http404 if it has been deleted."""
     with transaction.atomic():
         interview = next(iter(Interview.objects.raw(_LOCK, [interview_id])), None)
         if interview is None:

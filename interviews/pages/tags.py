@@ -15,6 +15,7 @@ from agents.reporting.wording import STRONG
 from interviews import markup
 from interviews.pages.reviews import may_appeal, review_outcome, why_unscored
 from interviews.pages.topics import ShownTopic
+from sandbox.languages import LANGUAGES
 
 register = template.Library()
 register.filter("prose", markup.prose)
@@ -78,14 +79,7 @@ _WORDS: Mapping[str, Mapping[str, object]] = {
         "output_limit": _("Too much output"),
         "sandbox_error": _("Could not be run"),
     },
-    "language": {
-        "python": "Python",
-        "javascript": "JavaScript",
-        "java": "Java",
-        "cpp": "C++",
-        "go": "Go",
-        "sql": "SQL",
-    },
+    "language": {name: language.title for name, language in LANGUAGES.items()},
 }
 
 

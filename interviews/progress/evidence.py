@@ -44,10 +44,14 @@ def topic_scores(candidate_id: int, corrections: Sequence[Corrected]) -> list[To
         "flagged__reasons",
         _SAT_AT,
         Case(When(_HAS_ERROR, then=True), default=False),
+        in_force("value"),
     )
     scores = [
-        (TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at, has_error), rehearsed)
-        for topic, score, level, rehearsed, status, reasons, at, has_error in rows[:MOST_SCORES]
+        (
+            TopicScore(topic, score, level, _trust(rehearsed, status, reasons), at, has_error, graded),
+            rehearsed,
+        )
+        for topic, score, level, rehearsed, status, reasons, at, has_error, graded in rows[:MOST_SCORES]
         if counts(topic, at)
     ]
     # However often it is repeated, a rehearsed answer shows no more than the bar or their best unaided one.

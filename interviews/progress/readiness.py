@@ -52,9 +52,7 @@ class Readiness:
 def readiness_for(candidate_id: int, track: Track, seniority: str) -> Readiness:
     """Prefetch the track's `links__topic`."""
     scores = topic_scores(candidate_id, corrections_of(candidate_id))
-    by_topic, offered = defaultdict(list), {topic.slug for topic in track.offered_topics}
-    for each in scores:
-        by_topic[each.topic].append(each)
+    by_topic, offered = _by_topic(scores), {topic.slug for topic in track.offered_topics}
     changes = {each.topic: each.state for each in memories_of(candidate_id) if each.kind == "topic"}
     standings = sorted(
         (
@@ -64,13 +62,16 @@ def readiness_for(candidate_id: int, track: Track, seniority: str) -> Readiness:
         key=lambda each: each.score or float("inf"),
     )
     topics = [each for each in standings if each.topic.slug in offered]
-    latest = [each for each in scores if each.topic in offered][:LATEST]
+    # Their own marks may lower a score here, and never raise one.
+    latest = [each._replace(score=min(each.score, each.graded)) for each in scores if each.topic in offered][
+        :LATEST
+    ]
     checked = [each for each in latest if _is_evidence(each, seniority)]
     answers_missing = max(ENOUGH_ANSWERS - len(checked), 0)
     topics_missing = max(min(ENOUGH_TOPICS, len(offered)) - len({each.topic for each in checked}), 0)
     flawed = sum(each.score < PASS or each.has_error for each in latest)
     return Readiness(
-        _verdict(latest, flawed, seniority, topics, enough=not (answers_missing or topics_missing)),
+        _verdict(latest, flawed, seniority, enough=not (answers_missing or topics_missing)),
         len(latest),
         flawed,
         answers_missing,
@@ -84,7 +85,6 @@ def _verdict(
     latest: Sequence[TopicScore],
     flawed: int,
     seniority: str,
-    topics: Sequence[TopicStanding],
     *,
     enough: bool,
 ) -> Verdict:
@@ -96,7 +96,8 @@ def _verdict(
         return "not_ready"
     if not enough:
         return "unknown"
-    has_gap = any(each.standing == "below" and each.answered > 1 for each in topics)
+    by_topic = _by_topic(latest).values()
+    has_gap = any(len(own) > 1 and topic_score(observations(own)) < PASS for own in by_topic)
     return "ready" if mean >= ABOVE and flawed <= FEW_FLAWS * len(latest) and not has_gap else "borderline"
 
 
@@ -109,6 +110,13 @@ def _topic_standing(topic: Topic, scores: Sequence[TopicScore], seniority: str, 
     if standing != "below" and not any(_is_evidence(each, seniority) for each in scores):
         standing = "unknown"
     return TopicStanding(topic, standing, score, len(scores), change)
+
+
+def _by_topic(scores: Sequence[TopicScore]) -> defaultdict[str, list[TopicScore]]:
+    found = defaultdict(list)
+    for each in scores:
+        found[each.topic].append(each)
+    return found
 
 
 def _is_evidence(score: TopicScore, seniority: str) -> bool:

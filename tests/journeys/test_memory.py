@@ -19,7 +19,7 @@ from interviews.models import AskedQuestion, FlaggedScore, Interview, Score
 from interviews.privacy.deletion import delete_account
 from interviews.privacy.expiry import expire_transcripts
 from interviews.progress.evidence import topic_scores
-from interviews.reports.writing import write_report
+from interviews.reports.write_report import write_report
 from questions.embedding import embed_batch
 from tests.support.candidates import UNSURE
 from tests.support.desk import Desk, load_small_bank

@@ -27,7 +27,7 @@ from interviews.practice import library, problems
 from interviews.practice.answering import answer_card
 from interviews.practice.planning import make_plan
 from interviews.progress.seen import note_seen
-from interviews.reports.writing import write_report
+from interviews.reports.write_report import write_report
 from questions.actions import publish, save_draft
 from questions.bundled.loading import load_catalog, load_questions
 from questions.embedding import embed_batch

@@ -12,7 +12,7 @@ from interviews.actions.answer import submit_answer
 from interviews.actions.run import submit_run
 from interviews.actions.start import start_interview
 from interviews.coding import judging
-from interviews.reports.writing import write_report
+from interviews.reports.write_report import write_report
 from interviews.turns.take_turn import take_turn
 from questions.bundled.files import BUNDLED, read_yaml
 from questions.bundled.loading import load_catalog, load_questions

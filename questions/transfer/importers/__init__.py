@@ -1,4 +1,4 @@
-"""A file of questions, as people keep them, read into rows (docs/writing-questions.md). No database."""
+"""A file of questions, as people keep them, as rows (docs/writing-questions.md). No database."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A language that tasks can be solved in is one file here and one name below. SQL has no signature."""
+"""How each language spells a task's signature; CONTRIBUTING.md says how to add one. SQL has none."""
 
 from sandbox.tasks.dialects.cpp import CPP
 from sandbox.tasks.dialects.go import GO

@@ -37,11 +37,11 @@ def test_a_point_earns_less_after_a_probe_and_less_again_after_a_hint(graded):
     assert unaided.score > probed.score > hinted.score > graded(first).score > 1
 
 
-def test_contradicting_a_point_later_halves_it_until_it_is_put_right(graded):
+def test_contradicting_a_point_later_forfeits_it_until_it_is_put_right(graded):
     made, denied = said(6, "Lock it.", lock="hit"), said(9, "Never lock.", PROBE, lock="contradicted")
     righted = said(12, "Sorry, do lock it.", PROBE, lock="hit")
 
-    assert graded(made, denied).grade.share == graded(made).grade.share / 2
+    assert graded(made, denied).grade.share == 0 < graded(made).grade.share
     assert graded(made, denied, righted).grade.share == graded(made).grade.share
 
 

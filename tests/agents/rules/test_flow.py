@@ -223,13 +223,12 @@ def test_a_strong_answer_is_not_asked_for_what_it_may_have_said():
     assert after_the_stretch(unrecognised("jitter", lock="hit", stale="hit")) == "next"
 
 
-@pytest.mark.parametrize(("confidence", "key"), [(0.99, "probe.after_recovery"), (0.8, "probe.after_reply")])
-def test_the_interviewer_agrees_aloud_only_when_the_matcher_is_sure(confidence, key):
-    points = match_of().points | {"lock": PointMatch(status="hit", quote="Lock.", confidence=confidence)}
+def test_the_interviewer_never_agrees_aloud_however_sure_the_judge_is():
+    points = match_of().points | {"lock": PointMatch(status="hit", quote="Lock.", confidence=0.99)}
     heard = Heard(text="Lock.", match=Match(points=points), assessment="solid")
     situation = situation_of(after(answered(asking())), heard)
 
-    assert lead_in(situation, best(situation)) in lines.catalogue("en")[key]
+    assert lead_in(situation, best(situation)) in lines.catalogue("en")["probe.after_reply"]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from interviews.actions.review import appeal, decide, pin
 from interviews.admin import counting, review
 from interviews.admin.review_screen import highlighted
 from interviews.models import FlaggedScore, Interview, Pin, Precedent, Review
+from questions.schema import spec_of
+from tests.support import traps
 from tests.support.reviews import GENEROUS, GENEROUS_SCORE, INDEXES, WEAK, WHY, Sat
 from tests.support.reviews import rita as rita
 
@@ -212,3 +214,28 @@ def test_precedents_are_withdrawn_and_interviews_pinned_and_both_go_with_the_acc
     assert WHY in admin.get(screen(sat)).text
     admin.post(f"/admin/candidates/user/{sat.user.pk}/delete/", {"post": "yes"})
     assert not any(model.objects.exists() for model in (Interview, Review, Precedent, Pin))
+
+
+def test_a_reviewer_adds_a_trap_to_the_draft_once_and_a_bad_one_keeps_what_was_typed(rita):
+    sat, client = Sat(), as_user(rita)
+    question, address = sat.asked[0], f"{screen(sat)}trap/"
+    trap = {"text": MARKUP, "fact": "No.", "check": "Which?", "right": "This", "wrong": "That", "weight": 3}
+
+    refused = client.post(address, trap | {"wrong": "This"})
+    assert (refused.status_code, "&lt;img" in refused.text, MARKUP in refused.text) == (400, True, False)
+    for _ in range(2):
+        assert client.post(address, trap).status_code == 302
+
+    question.refresh_from_db()
+    assert len(question.draft["traps"]) == len(question.current.rubric("en").traps) + 1
+    assert spec_of(question.slug, question.draft).rubric("en").traps[-1].text == MARKUP
+
+
+def test_a_reviewer_strikes_a_false_claim_and_the_cap_goes_with_it(rita):
+    traps.load_it()
+    sat = Sat(traps.with_slip(), topic="redis")
+    assert "Judged false" in as_user(rita).get(screen(sat)).text
+
+    as_user(rita).post(screen(sat), {"kind": "remark", "struck": traps.trap().id, "reason": WHY})
+
+    assert (sat.score.value <= 3.8 < sat.reported["score"], sat.reported["errors"]) == (True, [])

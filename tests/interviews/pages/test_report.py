@@ -16,7 +16,7 @@ from interviews.actions.finish import finish_interview
 from interviews.actions.practise import practise_from
 from interviews.actions.review import appeal, decide
 from interviews.models import FlaggedScore, Interview, Report, Review
-from interviews.reports.writing import write_report
+from interviews.reports.write_report import write_report
 from interviews.runtime import wiring
 from questions.models import Question
 from tests.support.desk import Desk, load_small_bank

@@ -228,3 +228,14 @@ def test_a_precedent_survives_a_reworded_probe_but_not_a_changed_key_point(rita)
 
     assert edit(probe="What does an unused one still cost?") == (2, True)
     assert edit(text="An index can be rebuilt online.") == (3, False)
+
+
+def test_undoing_the_decision_on_an_appeal_puts_the_first_precedent_back(rita):
+    sat = Sat()
+    first = decide(rita, sat.pk, "remark", GENEROUS, WHY)
+    appeal(sat.interview, INDEXES)
+    decide(rita, sat.pk, "remark", GENEROUS | {"space": "hit"}, WHY)
+
+    undo(rita, sat.pk)
+
+    assert [each.review for each in Precedent.objects.filter(withdrawn_at=None)] == [first]

@@ -9,6 +9,7 @@ from questions import actions
 from questions.editing import form
 from questions.embedding import embed_batch
 from questions.models import Question, Track
+from tests.support import traps
 from tests.support.desk import load_small_bank
 
 pytestmark = pytest.mark.django_db
@@ -32,7 +33,13 @@ def fields(question):
     rows = form.rows(document)
     data = {name: document[name] for name in ("topic", "level")}
     data |= {"tags": ", ".join(document["tags"]), "revision": question.revision}
-    for row in (rows["question"], rows["stretch"], *rows["key_points"], *rows["misconceptions"]):
+    for row in (
+        rows["question"],
+        rows["stretch"],
+        *rows["key_points"],
+        *rows["misconceptions"],
+        *rows["traps"],
+    ):
         data.setdefault(row.kind, []).append(row.key)
         data |= {box.name: box.value for box in row.boxes}
         data |= {f"{row.prefix}-{name}": row.values.get(name, "") for name in ("id", "weight", "point")}
@@ -55,6 +62,27 @@ def test_a_stale_page_shows_both_wordings_and_saves_nothing(client, question):
     assert (page.status_code, "&lt;b&gt;他们的" in page.text, "我的" in page.text) == (409, True, True)
     question.refresh_from_db()
     assert question.draft["zh"]["text"] == "<b>他们的</b>"
+
+
+def test_a_trap_is_edited_and_one_with_a_single_reply_is_not_published(client, question):
+    edit = {"traps-0-en-fact": "The new truth.", "traps-0-weight": "3", "key_points-0-zh-wrong": "甲\n乙"}
+    client.post(url(question), fields(question) | edit | {"do": "publish"})
+
+    question.refresh_from_db()
+    english, chinese = map(question.current.rubric, ("en", "zh"))
+    assert (english.traps[0].fact, english.traps[0].weight) == ("The new truth.", 3)
+    assert chinese.key_points[0].wrong == ("甲", "乙")
+    same = {"traps-0-en-right": "Yes", "traps-0-en-wrong": "Yes.", "do": "publish"}
+    assert (
+        "The two replies must differ."
+        in client.post(url(question), fields(question) | same, follow=True).text
+    )
+
+
+def test_a_tried_answer_gets_the_real_grade_with_its_false_claim(client, question):
+    page = client.post(url(question), fields(question) | {"do": "try", "trial": traps.with_slip()})
+
+    assert "False claim" in page.text and page.context["trial"].score <= 0.7
 
 
 def test_an_empty_question_is_saved_but_not_published(client, question):

@@ -10,6 +10,7 @@ from django.core.management import call_command
 from openpyxl import load_workbook
 from procrastinate.contrib.django.models import ProcrastinateJob
 
+from agents.authoring.trap_drafter import FEWEST_CALLS
 from candidates.accounts import add_user
 from questions import actions
 from questions.bundled.loading import load_catalog, load_questions
@@ -58,6 +59,18 @@ def model(settings):
     def script(request):
         if "covering" not in request.briefing:
             return Refusal(400, "No.")
+        if "Key point:" in request.briefing:
+            number = request.briefing.count("Listed trap:")
+            trap = {
+                "text": f"Claim {number}.",
+                "fact": "Fact.",
+                "check": "Which?",
+                "right": "A",
+                "wrong": "B",
+            }
+            return json.dumps(
+                {"wrong": ["It needs the table."], "traps": [trap, trap | {"text": "Same.", "wrong": "A"}]}
+            )
         return json.dumps({"points": [{"text": "No table lookup.", "weight": 9, "probe": "What is saved?"}]})
 
     with ModelServer(script) as server:
@@ -194,6 +207,12 @@ def test_the_model_drafts_rubrics_and_sentences_stand_in_where_it_fails(command,
     assert command(BANK)["warnings"][-1].endswith("sentences: 1.")
     [point] = spec_of("a", covering().draft).key_points
     assert (point.weight, point.en.probe) == (3, "What is saved?")
+    assert point.en.wrong == ("It needs the table.",)
+    assert [each.en.text for each in spec_of("a", covering().draft).traps] == [
+        "Claim 0.",
+        "Claim 1.",
+        "Claim 2.",
+    ]
     assert points(Question.objects.get(topic__slug="redis"), "zh")[0] == "查询不存在的数据。"
     calls = len(model.requests)
     assert counts(command(BANK)) == (0, 0, 4) and len(model.requests) == calls
@@ -218,7 +237,7 @@ def test_the_admin_previews_then_imports_and_leaves_the_model_to_a_job(client, m
     async_to_sync(draft_rubrics.func)(
         **ProcrastinateJob.objects.filter(task_name="draft_rubrics").latest("id").args
     )
-    assert points(covering()) == ["No table lookup."] and len(model.requests) == 1
+    assert points(covering()) == ["No table lookup."] and len(model.requests) == 1 + FEWEST_CALLS
     exported = client.get(f"{ADMIN}export/", {"format": "json", "topic": "databases"})
     assert [each["slug"] for each in json.loads(exported.content)["questions"]] == [covering().slug]
 
