@@ -71,4 +71,12 @@ def train_credit(name: str, seen: Sequence[tuple[Labelled, Survey, Array]]) -> l
             for each, _, _ in seen
         ]
     )
-    return fit_head(name, signs, loss, importance, np.array([each.fold for each, _, _ in seen]), real=real, penalty=_PENALTIES[name])
+    return fit_head(
+        name,
+        signs,
+        loss,
+        importance,
+        np.array([each.fold for each, _, _ in seen]),
+        real=real,
+        penalty=_PENALTIES[name],
+    )

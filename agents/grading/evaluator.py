@@ -71,9 +71,8 @@ def judged(rubric: Rubric, exchanges: Sequence[Exchange], judge: Judge) -> list[
 def _needs_care(exchange: Exchange) -> bool:
     if exchange.intent != "answer" or (match := exchange.match) is None:
         return exchange.intent == "answer"
-    return not (match.careful or match.check) and (
-        match.held or bool(match.suspects) or is_long(exchange.text)
-    )
+    is_open = match.held or match.suspects or not match.on_topic or is_long(exchange.text)
+    return bool(is_open) and not (match.careful or match.check)
 
 
 def _case(

@@ -23,6 +23,7 @@ from agents.trace import Stage, StepKind
 SITUATION = TypeAdapter(Situation)
 SPARE_TOKENS = 600  # of the prompt's room, kept for tool results and a correction
 HEAD_START = 0.1  # seconds for the request to leave, before the guard competes for the interpreter
+WORTH_A_SET_CHECK = 0.5  # chance that a statement is false. Under it, the model's own follow-up is worth more
 _MOVING_ON = ("next", "move_on", "next_question")
 _SET_REPLIES = ("opening", "time_up", "no_answer", "completed", "last_call", "compile_error", "sandbox_error")
 
@@ -40,8 +41,10 @@ class ModelInterviewer:
         """Set replies (the greeting, a pause, the bank's hint) need no model."""
         heard, notebook = situation.heard, situation.notebook
         move = situation.legal_moves(heard.assessment)[0]
-        checking = notebook.open_question is not None and notebook.open_question.checking
-        is_set_reply = checking or move.kind in ("hint", "check") or move.reason in _SET_REPLIES
+        question = notebook.open_question
+        is_set_reply = move.kind == "hint" or move.reason in _SET_REPLIES
+        if question and (question.checking or move.kind == "check"):
+            is_set_reply = question.checking or question.suspects[move.target].chance >= WORTH_A_SET_CHECK
         needs_judgement = heard.intent in ("answer", "dont_know", "clarify", "submit") and not heard.repeated
         return needs_judgement and not is_set_reply and notebook.breaker.allows(notebook.turns)
 

@@ -9,6 +9,7 @@ import numpy as np
 from agents.judge import network
 from agents.judge.checks import settle
 from agents.judge.credit import credited
+from agents.judge.credit_signs import whole_pairs
 from agents.judge.entailment import Entailment
 from agents.judge.falsehoods import falsehoods
 from agents.judge.long_answers import match_in_full
@@ -75,14 +76,19 @@ class Judge:
 
     def weigh(self, survey: Survey) -> Match:
         match, rubric, careful = survey.match, survey.rubric, self._checked is not None
+        if not (match.on_topic or (careful and self._is_entailed(survey))):
+            return match
         false, suspects = suspects_of(survey, self.weights, self.entailment, self._checked)
         points = credited(survey, self.weights, np.array(false), self.entailment if careful else None)
-        if not match.on_topic and all(point.status == "missed" for point in points.values()):
-            return match
         judged = match.model_copy(
             update={"points": points, "misconceptions": {}, "suspects": suspects, "on_topic": True}
         )
         return convicted(judged, rubric, careful=careful)
+
+    def _is_entailed(self, survey: Survey) -> bool:
+        """Whether an answer with none of a plain reference's words says the same, or part of it."""
+        pairs = whole_pairs(survey)
+        return bool(self.entailment and pairs and (self.entailment.logits(pairs).argmax(axis=1) == 0).any())
 
     def settle(self, rubric: Rubric, reply: str, about: str) -> Match:
         """The reply to a check. It earns no point, since the question gave the fact away."""

@@ -13,8 +13,11 @@ _LONGEST_TERM = 5  # Chinese characters; a Latin word counts as two
 
 def bare_words(text: Text) -> Floats:
     """1 for each word in a run of terms with no grammar between them."""
+    # Grammar anywhere in a sentence makes it a statement, even one that is cut off before its full stop.
+    joints = [clause.glue + sum(word.paired for word in clause.words) for clause in text.clauses]
+    glue = np.bincount(text.clause_sentence, joints)
     terms = [
-        _terms(clause, text.sentences[at])
+        _terms(clause, text.sentences[at], int(glue[at]))
         for clause, at in zip(text.clauses, text.clause_sentence, strict=True)
     ]
     bare = np.zeros(len(terms))
@@ -27,7 +30,7 @@ def bare_words(text: Text) -> Floats:
     return listed
 
 
-def _terms(clause: Clause, sentence: str) -> int:
+def _terms(clause: Clause, sentence: str, glue: int) -> int:
     """How many bare terms a clause is made of; 0 if it reads as a statement."""
     if all(word.family == NUMBER for word in clause.words):  # "1, 2, 9, 4" is a result
         return 0
@@ -40,7 +43,7 @@ def _terms(clause: Clause, sentence: str) -> int:
     elif len(clause.words) >= 4:
         # "TCP guarantees reliable ordered delivery." has no grammar words either, but it has a full stop.
         unstopped = sentence[-1].isalnum() and len(piece) > len(sentence) / 2
-        if len(clause.words) >= (5 if unstopped else 9) + 7 * clause.glue:
+        if len(clause.words) >= (5 if unstopped else 9) + 7 * glue:
             return len(clause.words)
     items = 1 + sum(word.paired for word in clause.words[1:])
     # "客户端发送请求" is a statement with no grammar word. Only 、 marks so long a piece as an item.

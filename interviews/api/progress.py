@@ -32,7 +32,7 @@ class TopicStandingSerializer(serializers.Serializer[Any]):
     answered = serializers.IntegerField()
 
 
-class ProgressSerializer(serializers.Serializer[Any]):
+class ReadinessSerializer(serializers.Serializer[Any]):
     track = serializers.CharField()
     level = serializers.ChoiceField(Interview.Seniority.values)
     readiness = serializers.ChoiceField(get_args(Verdict))
@@ -47,7 +47,7 @@ class ProgressView(APIView):
     @extend_schema(
         operation_id="get_progress",
         parameters=[RoleSerializer],
-        responses=replies({200: ProgressSerializer}, 400),
+        responses=replies({200: ReadinessSerializer}, 400),
     )
     def get(self, request: Request) -> Response:
         """Whether you are ready for a role, and how you stand in each topic that you have tried."""
@@ -60,4 +60,4 @@ class ProgressView(APIView):
         found = readiness_for(user.pk, tracks[slug], seniority)
         tried = [each for each in (*found.topics, *found.others) if each.answered]
         shown = vars(found) | {"track": slug, "level": seniority, "readiness": found.verdict, "topics": tried}
-        return Response(ProgressSerializer(shown).data)
+        return Response(ReadinessSerializer(shown).data)

@@ -26,11 +26,22 @@ def bundled(topic):
     return BankFile.model_validate(read_yaml((BUNDLED / "bank" / f"{topic}.yaml").read_bytes())).questions
 
 
-def load_small_bank():
+def without_checks(spec):
+    """For a test of something else, which a check question would come between."""
+    points = [
+        point.model_copy(
+            update={name: getattr(point, name).model_copy(update={"wrong": ()}) for name in spec.languages}
+        )
+        for point in spec.key_points
+    ]
+    return spec.model_copy(update={"traps": (), "key_points": tuple(points)})
+
+
+def load_small_bank(change=lambda spec: spec):
     """The questions that the simulated candidates can answer."""
     load_catalog()
     for topic in ("databases", "networks", "redis"):
-        load_questions(topic, [spec for spec in bundled(topic) if spec.slug in ANSWERS])
+        load_questions(topic, [change(spec) for spec in bundled(topic) if spec.slug in ANSWERS])
 
 
 class Desk:

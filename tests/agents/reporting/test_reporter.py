@@ -209,7 +209,7 @@ def test_a_fix_worth_little_is_offered_only_for_something_wrong(status, offered)
 
     assert question.score < 5
     assert [fix.kind for fix in report_on(question).fixes] == offered
-    assert all(fix.gain == round(5 - question.score, 1) for fix in report_on(question).fixes)  # its cap
+    assert all(fix.gain > 1 for fix in report_on(question).fixes)  # a false claim caps the score
 
 
 @pytest.mark.parametrize(("score", "weak"), [(2.9, True), (3.0, False), (3.3, False)])

@@ -13,14 +13,14 @@ from questions.actions import revise
 from questions.bundled.loading import load_questions
 from questions.models import Question
 from questions.schema import Content
-from tests.support.desk import Desk, bundled, load_small_bank
+from tests.support.desk import Desk, bundled, load_small_bank, without_checks
 
 HELLO = "Hello, I am a backend developer."
 
 
 @pytest.fixture(autouse=True)
 def bank(transactional_db, encoder):
-    load_small_bank()
+    load_small_bank(without_checks)
 
 
 @pytest.fixture
