@@ -22,7 +22,7 @@ class RoleSerializer(serializers.Serializer[Any]):
     track = serializers.CharField(
         required=False, max_length=80, help_text="By default, the latest interview's"
     )
-    level = serializers.ChoiceField(Interview.Seniority.values, required=False, help_text="Likewise")
+    level = serializers.ChoiceField(Interview.Seniority.choices, required=False, help_text="Likewise")
 
 
 class TopicStandingSerializer(serializers.Serializer[Any]):
@@ -34,7 +34,7 @@ class TopicStandingSerializer(serializers.Serializer[Any]):
 
 class ReadinessSerializer(serializers.Serializer[Any]):
     track = serializers.CharField()
-    level = serializers.ChoiceField(Interview.Seniority.values)
+    level = serializers.ChoiceField(Interview.Seniority.choices)
     readiness = serializers.ChoiceField(get_args(Verdict))
     topics = TopicStandingSerializer(many=True, help_text="Those that were tried, the track's own first")
     answers = serializers.IntegerField(help_text="The latest on this track, which readiness rests on")

@@ -102,7 +102,7 @@ class ApplicationSerializer(serializers.Serializer[Any]):
 
 class StartSerializer(serializers.Serializer[Any]):
     track = serializers.CharField(max_length=80)
-    level = serializers.ChoiceField(Interview.Seniority.values, source="seniority")
+    level = serializers.ChoiceField(Interview.Seniority.choices, source="seniority")
     language = serializers.ChoiceField(Interview.Languages.values)
     minutes = serializers.IntegerField(
         min_value=1,

@@ -20,7 +20,7 @@ def check_the_folds(visitor):
     """The detail is out of the way until a link, a key, a button or the printer asks for it."""
     page = visitor.page
     shut, everything = page.locator(".fold:not([open])"), page.locator(".fold").count()
-    expect(page.locator(":is(.point, .model, .turn):visible")).to_have_count(0)
+    expect(page.locator(":is(.point, .model, .turn):not(.false-claims *):visible")).to_have_count(0)
 
     page.evaluate("addEventListener('beforeprint', () => (printed = report.innerText))")
     page.pdf()

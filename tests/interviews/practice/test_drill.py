@@ -93,7 +93,7 @@ def test_a_review_its_undoing_and_an_editor_all_correct_the_cards():
     assert points(desk.user) == {"single-thread", "multiplexing", "structures"}
 
     [spec] = [each for each in bundled("redis") if each.slug == FAST]
-    fewer = {"key_points": spec.key_points[:3], "misconceptions": ()}
+    fewer = {"key_points": spec.key_points[:3], "misconceptions": (), "traps": ()}
     load_questions("redis", [spec.model_copy(update=fewer)])
     assert points(desk.user) == {"single-thread", "multiplexing"}
     Question.objects.filter(slug=FAST).update(status="retired")
