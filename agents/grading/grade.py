@@ -42,7 +42,7 @@ class Exchange:
 
     @property
     def probed(self) -> str | None:
-        return self.follow_up.target if self.follow_up else None
+        return (self.follow_up.target or None) if self.follow_up else None
 
 
 class Evidence(BaseModel, frozen=True):

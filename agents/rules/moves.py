@@ -14,6 +14,7 @@ MoveKind = Literal[
     "challenge",
     "check",  # a two-way question on a statement that may be false
     "stretch",
+    "dig",  # a model's own follow-up, on words that they said. It is after no key point
     "hint",
     "clarify",
     "repeat",
@@ -29,7 +30,7 @@ MoveKind = Literal[
     "comment",  # on the candidate's own question
     "close",
 ]
-FOLLOW_UPS: tuple[MoveKind, ...] = ("probe", "challenge", "check", "stretch")
+FOLLOW_UPS: tuple[MoveKind, ...] = ("probe", "challenge", "check", "stretch", "dig")
 TRANSITIONS: tuple[MoveKind, ...] = ("next", "invite", "close")  # these close the open question
 POINTERS: tuple[MoveKind, ...] = ("debug", "reread")
 TASK = "task"  # the target of a `next` that opens the coding round
@@ -44,6 +45,11 @@ Reason = Literal[
     "doubt",
     "spot_check",  # of a statement that is not in doubt, so that being checked gives nothing away
     "strong_answer",
+    "false_statement",
+    "own_words",
+    "contradiction",
+    "alternative",
+    "pushback",
     "covered",
     "nothing_to_ask",
     "two_misses",
@@ -73,6 +79,7 @@ Reason = Literal[
     "ended",
     "abandoned",
 ]
+DIGS: tuple[Reason, ...] = ("false_statement", "own_words", "contradiction", "alternative", "pushback")
 UNSETTLED: tuple[Reason, ...] = ("unclear_point", "partial_point")  # they may have said it already
 
 
@@ -83,4 +90,6 @@ class Move(BaseModel, frozen=True):
 
     @property
     def name(self) -> str:
+        if self.kind == "dig":
+            return f"dig:{self.reason}"
         return f"{self.kind}:{self.target}" if self.kind in ("probe", "challenge", "check") else self.kind

@@ -63,7 +63,7 @@ class QuestionNotes(BaseModel):
 
     @property
     def probed(self) -> str | None:
-        return self.pending.target if self.pending else None
+        return (self.pending.target or None) if self.pending else None
 
     @property
     def outcome(self) -> Assessment:

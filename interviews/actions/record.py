@@ -26,6 +26,7 @@ _EVENT_KINDS: dict[MoveKind, str] = {
     "challenge": "follow_up",
     "check": "follow_up",
     "stretch": "follow_up",
+    "dig": "follow_up",
     "debug": "follow_up",
     "reread": "follow_up",
     "hint": "hint",
