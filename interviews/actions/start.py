@@ -17,6 +17,7 @@ from interviews.progress.recall import recall_for
 from interviews.runtime.queue import enqueue
 from questions.models import Track
 from questions.search import askable
+from services.chat_model import in_force
 
 DEFAULT_MINUTES = 30
 MAX_MINUTES = 180
@@ -100,7 +101,7 @@ def _check_room(candidate: User) -> None:
 def _is_behind() -> bool:
     """Whatever the setting says, many answers long without a reply show that this hardware is full."""
     now = timezone.now()
-    late = now - LATE_AFTER - timedelta(seconds=settings.TURN_SECONDS if settings.MODEL else 0)
+    late = now - LATE_AFTER - timedelta(seconds=settings.TURN_SECONDS if in_force().model else 0)
     waiting = Interview.objects.filter(
         status=Interview.Status.THINKING,
         active_at__range=(now - PRESENT_FOR, late),

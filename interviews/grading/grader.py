@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from django.conf import settings
 from django.http import Http404
 
 from agents.grading.evaluator import answer_text, evaluate, judged
@@ -24,6 +23,7 @@ from interviews.runtime.logs import about
 from interviews.runtime.threads import compute, query
 from interviews.screening import is_stopped
 from interviews.selectors.exchanges import exchanges_of
+from services.chat_model import in_force
 from services.judge import current_judge
 
 
@@ -90,7 +90,7 @@ async def grade_question(asked_id: int) -> None:
 
 async def grade_held() -> None:
     """The scores that were held, if there is now an encoder or a model to judge them."""
-    if not (current_judge().encoder.semantic or settings.MODEL):
+    if not (current_judge().encoder.semantic or in_force().model):
         return
     held = AskedQuestion.objects.filter(score__grader=Score.HELD, interview__expired_at=None)
     for asked in await query(lambda: list(held.select_related("interview", "version__question__topic"))):

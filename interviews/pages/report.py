@@ -3,7 +3,6 @@
 from typing import Any, cast
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -28,6 +27,7 @@ from interviews.practice.comparison import comparison_for
 from interviews.practice.drill import due_count
 from interviews.practice.question_actions import actions_for
 from interviews.progress.seen import note_seen
+from services.chat_model import in_force
 
 
 @never_cache
@@ -167,7 +167,7 @@ def _page(request: HttpRequest, interview: Interview, status: int = 200, **more:
             "statuses": list(CREDIT),
             "comparison": comparison_for(interview, data),
             "drill_left": due_count(interview.candidate),
-            "may_ask": bool(settings.MODEL),
+            "may_ask": bool(in_force().model),
             "enquiries": interview.enquiries.exclude(reply=""),
             "longest_enquiry": LONGEST_ENQUIRY,
         }

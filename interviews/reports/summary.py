@@ -3,8 +3,6 @@
 import logging
 from uuid import UUID
 
-from django.conf import settings
-
 from agents.reporting.summary import write_summary
 from agents.trace import Trace
 from interviews.actions.results import current_report
@@ -13,6 +11,7 @@ from interviews.models import Interview
 from interviews.runtime import wiring
 from interviews.runtime.threads import query
 from questions.models import Topic
+from services.chat_model import in_force
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +19,7 @@ logger = logging.getLogger(__name__)
 async def personal_summary(interview_id: UUID | str) -> str:
     """Empty when there is no model, nothing to summarise or any failure."""
     unreported = Interview.objects.filter(pk=interview_id, report__isnull=True)
-    interview = await query(unreported.first) if settings.MODEL else None
+    interview = await query(unreported.first) if in_force().model else None
     if interview is None or interview.read_notebook().breaker.open:
         return ""
     report, trace = await query(current_report, interview), Trace()

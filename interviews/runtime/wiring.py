@@ -13,7 +13,7 @@ from agents.llm.calls import Caller, Limits
 from agents.prompts import prompt
 from agents.trace import Agent, Trace
 from interviews.models import Interview, Score, Usage
-from services.chat_model import served
+from services.chat_model import in_force, served
 from services.encoder import current_encoder
 from services.judge import current_judge
 
@@ -31,13 +31,13 @@ def output_guard() -> OutputGuard:
 def get_ready() -> None:
     """Load everything slow, so that the first answer does not wait for it."""
     current_judge(), input_guard(), output_guard()
-    for name in filter(None, (settings.MODEL, settings.SMALL_MODEL)):
+    for name in filter(None, (in_force().model, in_force().small_model)):
         served(name)
 
 
 def caller_for(agent: Agent, limits: Limits, trace: Trace) -> Caller | None:
     """None when no model is set for this agent's work."""
-    name = settings.SMALL_MODEL if agent in ("screener", "summariser") else settings.MODEL
+    name = in_force().small_model if agent in ("screener", "summariser") else in_force().model
     return Caller(served(name), agent, prompt(agent), limits, trace) if name else None
 
 
@@ -45,13 +45,13 @@ def grader_name(grade: Grade) -> str:
     if grade.held:
         return Score.HELD
     if grade.grader == "model":
-        return f"{settings.MODEL[:200]} {prompt('evaluator').version}"
+        return f"{in_force().model[:200]} {prompt('evaluator').version}"
     return f"builtin {current_encoder().name} {current_judge().version}"
 
 
 def limits_for(interview: Interview | None = None) -> Limits:
     tokens_left = settings.TOKENS_AN_INTERVIEW
-    if interview and (settings.MODEL or settings.SMALL_MODEL):
+    if interview and (in_force().model or in_force().small_model):
         this, today = Q(interview=interview), Q(day=timezone.now().date())
         spent = Usage.objects.filter(this | today, interview__candidate_id=interview.candidate_id).aggregate(
             this=Sum("tokens", filter=this, default=0), today=Sum("tokens", filter=today, default=0)

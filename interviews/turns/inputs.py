@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import cast
 
-from django.conf import settings
 from django.db.models import Prefetch
 
 from agents.llm.calls import Limits
@@ -19,6 +18,7 @@ from interviews.progress.recall import weak_points_near
 from interviews.runtime.wiring import limits_for
 from interviews.tools.bound import standings
 from questions.models import TrackTopic
+from services.chat_model import in_force
 
 _LINKS = TrackTopic.objects.select_related("topic").only(
     "track", "role", "topic__slug", "topic__aliases", "topic__position"
@@ -46,7 +46,7 @@ class TurnInputs:
 def load_inputs(interview_id: str, after: int) -> TurnInputs | None:
     """None if the turn is no longer due."""
     due = Interview.objects.filter(pk=interview_id, last_seq=after, status=Interview.Status.THINKING)
-    related = ("track", "candidate") if settings.MODEL else ("track",)
+    related = ("track", "candidate") if in_force().model else ("track",)
     interview = next(
         iter(due.select_related(*related).prefetch_related(Prefetch("track__links", _LINKS))), None
     )
@@ -71,8 +71,8 @@ def load_inputs(interview_id: str, after: int) -> TurnInputs | None:
         submission=_submission(run, after),
         last_run=run,
         limits=limits_for(interview),
-        summaries=_summaries(interview) if settings.MODEL else (),
-        profile=_profile(interview, asked) if settings.MODEL else "",
+        summaries=_summaries(interview) if in_force().model else (),
+        profile=_profile(interview, asked) if in_force().model else "",
     )
 
 

@@ -1,6 +1,5 @@
 """The small model's summary of a closed question, for the interviewer's later prompts."""
 
-from django.conf import settings
 from django.db.models import Max
 
 from agents.llm.calls import Limits
@@ -12,10 +11,11 @@ from interviews.actions.trace import store_trace
 from interviews.models import AskedQuestion
 from interviews.runtime import wiring
 from interviews.runtime.threads import query
+from services.chat_model import in_force
 
 
 async def summarise_question(asked_id: int) -> None:
-    if not (settings.MODEL and settings.SMALL_MODEL and (loaded := await query(_load, asked_id))):
+    if not (in_force().model and in_force().small_model and (loaded := await query(_load, asked_id))):
         return
     asked, remarks, limits = loaded
     trace = Trace()

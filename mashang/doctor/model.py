@@ -23,6 +23,7 @@ from interviews.runtime import wiring
 from mashang.doctor.advice import diagnose
 from mashang.doctor.diagnosis import Diagnosis
 from mashang.doctor.rehearsal import Rehearsed, Watched, follow_up
+from services.chat_model import in_force
 
 FOLLOW_UPS: list[tuple[str, Language]] = [
     ("databases", "en"),
@@ -43,13 +44,13 @@ PARSER_STEPS = {
 
 
 async def check() -> AsyncIterator[Diagnosis]:
-    if not settings.MODEL:
+    if not in_force().model:
         yield Diagnosis("off", "MASHANG_MODEL is not set, so the built-in interviewer runs every interview.")
         return
     from agents.llm.server import ServedModel  # slow to import
 
     served = ServedModel(
-        settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_OPTIONS
+        in_force().model, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_OPTIONS
     )
     guess, model, turns = served.dialect, Watched(served, served.name), []
     try:
@@ -83,7 +84,7 @@ def _verdict(turns: list[Rehearsed]) -> Iterator[Diagnosis]:
     lasting = turns[-1].outcome.notebook.breaker.retry_at is None
     yield Diagnosis(
         "broken" if lasting or len(good) < ENOUGH else "note" if faults else "ok",
-        f"{settings.MODEL} at {_address()} asked {len(good)} of {len(FOLLOW_UPS)} follow-ups."
+        f"{in_force().model} at {_address()} asked {len(good)} of {len(FOLLOW_UPS)} follow-ups."
         + (" The built-in interviewer takes the turns that it fails." if faults else ""),
         " ".join(dict.fromkeys(diagnose(fault, "MASHANG_MODEL")[1] for fault in faults)),
     )

@@ -6,12 +6,13 @@ from django.conf import settings
 
 from agents.tools.outside import OutsideServer
 from mashang.doctor.diagnosis import Diagnosis
+from services.chat_model import in_force
 
 
 async def check() -> AsyncIterator[Diagnosis]:
     if not settings.MCP_SERVERS:
         yield Diagnosis("off", "MASHANG_MCP_SERVERS is not set.")
-    elif not settings.MODEL:
+    elif not in_force().model:
         yield Diagnosis("note", "Only a model calls tools, so these go unused.", "Set MASHANG_MODEL.")
     for name, server in settings.MCP_SERVERS.items():
         for finding in await _examine(name, server):

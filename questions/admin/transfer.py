@@ -4,7 +4,6 @@ import base64
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import PermissionDenied
@@ -22,6 +21,7 @@ from questions.transfer.exporters import FORMATS, export
 from questions.transfer.importers.rows import MAX_BYTES
 from questions.transfer.importing import ImportPlan, carry_out, plan_import
 from questions.transfer.rubrics import draft_later
+from services.chat_model import in_force
 
 SHOWN = 100  # questions, warnings or problems in a preview: enough to judge the file by
 KEPT_FOR = 60 * 60  # seconds between the preview and the editor's yes
@@ -134,7 +134,7 @@ class Transfer(ModelAdmin):  # type: ignore[misc]
 
     def _page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
         context |= self.admin_site.each_context(request)
-        context |= {"title": _("Import and export"), "opts": self.opts, "has_model": bool(settings.MODEL)}
+        context |= {"title": _("Import and export"), "opts": self.opts, "has_model": bool(in_force().model)}
         return render(request, f"admin/questions/{template}.html", context)
 
 

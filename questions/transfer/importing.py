@@ -4,7 +4,6 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Literal
 
-from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -20,6 +19,7 @@ from questions.transfer.importers.fields import levels
 from questions.transfer.importers.rows import Row, at
 from questions.transfer.rubrics import points_from_sentences
 from questions.transfer.topics import TopicFinder
+from services.chat_model import in_force
 
 USUAL_LEVEL = 3  # the one level that junior, mid and senior interviews all draw on
 _UNFINISHED = {"missing", "too_short", "string_too_short", "value_error"}  # pydantic's names; a draft may be
@@ -116,7 +116,9 @@ def carry_out(plan: ImportPlan, author_id: int | None = None) -> list[tuple[int,
 
 def _suits_a_model(document: Document | None) -> bool:
     wordings = [wording for language in LANGUAGES if (wording := (document or {}).get(language))]
-    return bool(settings.MODEL) and len(wordings) == 1 and all(map(wordings[0].get, ("text", "model_answer")))
+    return (
+        bool(in_force().model) and len(wordings) == 1 and all(map(wordings[0].get, ("text", "model_answer")))
+    )
 
 
 class _Bank:

@@ -21,7 +21,7 @@ from agents.trace import Trace
 from questions import actions
 from questions.models import Change, Question
 from questions.schema import Document, PointWording, TrapWording
-from services.chat_model import served
+from services.chat_model import in_force, served
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ def draft_later(pending: Pending) -> None:
 
 @app.task(name="draft_rubrics", queue="background")
 async def draft_rubrics(pending: Pending) -> None:
-    if settings.MODEL:
+    if in_force().model:
         await draft_by_model(pending)
 
 
@@ -87,7 +87,7 @@ async def _ask(document: Document) -> Document:
     language = next(each for each in LANGUAGES if document.get(each))
     wording, trace = document[language], Trace()
     caller = Caller(
-        served(settings.MODEL), "drafter", prompt("drafter"), Limits(settings.CONTEXT_TOKENS), trace
+        served(in_force().model), "drafter", prompt("drafter"), Limits(settings.CONTEXT_TOKENS), trace
     )
     points = await draft_points(caller, wording["text"], wording["model_answer"], language)
     trapper = replace(caller, prompt=prompt("trap_drafter"))

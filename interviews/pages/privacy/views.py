@@ -18,6 +18,7 @@ from interviews.errors import Refused
 from interviews.pages.privacy.forms import DeletionForm
 from interviews.privacy.deletion import delete_account
 from interviews.privacy.export import export_of
+from services.chat_model import in_force
 
 
 @never_cache
@@ -27,7 +28,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
     context = {
         "transcript_days": settings.TRANSCRIPT_DAYS,
         "trace_days": settings.TRACE_DAYS,
-        "model": settings.MODEL,
+        "model": in_force().model,
         "pinned": cast(User, request.user).interviews.filter(pin__isnull=False).select_related("track"),
     }
     return render(request, "privacy/privacy.html", context)
