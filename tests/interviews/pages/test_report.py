@@ -17,7 +17,6 @@ from interviews.actions.practise import practise_from
 from interviews.actions.review import appeal, decide
 from interviews.models import FlaggedScore, Interview, Report, Review
 from interviews.reports.write_report import write_report
-from interviews.runtime import wiring
 from questions.models import Question
 from tests.support.desk import Desk, load_small_bank
 from tests.support.model_server import ModelServer, Refusal
@@ -43,12 +42,10 @@ def model(settings):
 
     def use():
         settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "reporting", server.url, "key"
-        wiring.served.cache_clear()
 
     with ModelServer(script) as server:
         server.summaries, server.reply, server.use = 0, json.dumps({"summary": SUMMARY}), use
         yield server
-    wiring.served.cache_clear()
 
 
 def sat(style="partial", user=None, text=""):

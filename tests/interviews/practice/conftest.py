@@ -1,6 +1,5 @@
 import pytest
 
-from interviews.runtime import wiring
 from questions.bundled.loading import load_catalog, load_questions
 from tests.support.desk import bundled
 from tests.support.model_server import ModelServer, Refusal
@@ -26,9 +25,7 @@ def model(settings):
     def use(reply):
         server.reply = reply
         settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "coaching", server.url, "key"
-        wiring.served.cache_clear()
 
     with ModelServer(answer) as server:
         server.heard, server.use, server.reply = [], use, lambda request: Refusal(400, "No script.")
         yield server
-    wiring.served.cache_clear()

@@ -19,7 +19,6 @@ from questions.schema import spec_of
 from questions.transfer.exporters import export
 from questions.transfer.importing import carry_out, plan_import
 from questions.transfer.rubrics import draft_rubrics
-from services.chat_model import served
 from tests.support.desk import bundled
 from tests.support.model_server import ModelServer, Refusal
 
@@ -75,9 +74,7 @@ def model(settings):
 
     with ModelServer(script) as server:
         settings.MODEL, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "drafting", server.url, "key"
-        served.cache_clear()
         yield server
-    served.cache_clear()
 
 
 def counts(result):
