@@ -24,7 +24,7 @@ from interviews.reports import write_report as reporting
 from interviews.review.precedents import embed_a_precedent
 from interviews.runtime.threads import query
 from interviews.turns import take_turn as turn
-from interviews.turns.summaries import summarise_question
+from interviews.turns.summaries import summarise_if_needed
 
 logger = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ async def judge_run(run_id: int) -> None:
 async def grade_question(asked_id: int) -> None:
     with suppress(Http404):
         await grader.grade_question(asked_id)
-        await summarise_question(asked_id)
+        await summarise_if_needed(asked_id)
 
 
 @app.task(name="write_report", queue="grading", retry=PERSIST)

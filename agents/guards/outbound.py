@@ -28,6 +28,7 @@ class Secrets:
     points: tuple[KeyPoint, ...] = ()  # those that the candidate has not made
     texts: tuple[str, ...] = ()  # the model answer, hidden tests
     known: str = ""  # what either side has said already, which is no secret
+    only_verbatim: bool = False  # the points may be told in other words
 
     @classmethod
     def of(
@@ -37,7 +38,8 @@ class Secrets:
         notes = notebook.open_question
         if rubric is None or notes is None:
             return cls(prompt, known="\n".join(known))
-        points = tuple(point for point in rubric.all_points if notes.status(point.id) != "hit")
+        # By the matcher alone: a model must not unlock a secret by saying that it is none.
+        points = tuple(point for point in rubric.all_points if notes.matched(point.id) != "hit")
         # A point that was made is no secret, even where the model answer words it differently.
         made = [
             text for point in rubric.all_points if point not in points for text in (point.text, *point.also)
@@ -84,6 +86,8 @@ class OutputGuard:
         said, heard = _letters(so_far), _letters(secrets.known)
         if any((whole := _letters(point.text)) in said and whole not in heard for point in secrets.points):
             return "key_point"
+        if secrets.only_verbatim:
+            return None
         speeches = dict.fromkeys([ours.strip(), so_far])
         return (
             "key_point"

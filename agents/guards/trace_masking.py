@@ -6,12 +6,14 @@ from typing import Any
 
 from agents.text.cleaning import clean, clean_json
 
+_OF_A_QUESTION = {"slug", "topic", "follow_ups", "checks", "assessments", "answers", "corrected"}
 # Where only our code or the bank writes. Whatever is not listed is masked.
 _OURS = {
     "": {"tools", "by", "assessment", "reason", "fault", "verdict", "rule"},
     "situation": {"plan", "rubric"},
     "notebook": {"stage", "asides", "last_move"},
-    "questions": {"slug", "topic", "follow_ups", "assessments", "answers"},
+    "questions": _OF_A_QUESTION,
+    "question_before": _OF_A_QUESTION,
     "claims": {"topic", "question", "verdict"},
     "heard": {"intent", "assessment"},
     "transcript": {"speaker"},
@@ -22,7 +24,7 @@ _OURS = {
 _PROTOCOL = re.compile(
     r"""([{,]\s*["']?(?:assessment["']?\s*:\s*["']?(?:solid|partial|missed)\b"""
     r"""|move["']?\s*:\s*["'][a-z_-]+(?::[a-z][\w-]*)?["']"""
-    r"""|(?:note|question|say|text|reply|message|query|topic|level|tag)["']?\s*:))""",
+    r"""|(?:note|quote|earlier|points|question|say|text|reply|message|query|topic|level|tag)["']?\s*:))""",
     re.I | re.A,
 )
 

@@ -47,6 +47,8 @@ def decide(situation: Situation) -> Decision:
 def script(situation: Situation, move: Move) -> str:
     """The part of a move that must be said whole, even when the interviewer is interrupted."""
     rubric, line, question = situation.rubric, situation.line, situation.notebook.open_question
+    if move.kind == "dig":  # only when the model was cut off
+        return line("probe.expand" if rubric and not rubric.open_ended else "probe.expand.story")
     if rubric and move.kind == "challenge":
         return rubric.misconception(move.target).challenge
     if rubric and move.kind == "check":
@@ -57,7 +59,7 @@ def script(situation: Situation, move: Move) -> str:
         # The point's own probe would ask for what they may just have said.
         return line("probe.expand.story" if rubric.open_ended else "probe.expand")
     if rubric and move.kind in FOLLOW_UPS:
-        return rubric.point(move.target).probe
+        return rubric.point(move.target).probe or line("probe.expand")
     match move.kind:
         case "greet":
             return line("introduce")

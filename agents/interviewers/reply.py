@@ -1,11 +1,11 @@
 """Read a model's reply as it streams: a line of JSON, then sentences."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, Field
 
-from agents.llm.parsing import Parsed, parse
+from agents.llm.parsing import Parsed, parse, without_thinking
 
 _Lowered = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 _Optional = BeforeValidator(lambda value: value if isinstance(value, str) else "")
@@ -18,6 +18,11 @@ _SENTENCE_END = re.compile(
 class Header(BaseModel):
     assessment: Annotated[str, _Lowered, _Optional] = ""  # a clarification has none
     move: Annotated[str, _Lowered]
+    quote: Annotated[str, _Optional] = ""  # the candidate's words that the move rests on
+    earlier: Annotated[str, _Optional] = ""  # and those that they contradict
+    points: Annotated[
+        dict[str, Any], BeforeValidator(lambda value: value if isinstance(value, dict) else {})
+    ] = {}
     note: Annotated[str, _Optional] = ""
     question: Annotated[str, _Optional] = ""  # the id of one that the search tool found
     # Some models put the words inside the object.
@@ -41,7 +46,9 @@ class ReplyReader:
             self._words_from = len(self.raw) - len(self.header.rest) if self.header else 0
         if self.header is None:
             return []
-        words = self.raw[self._words_from :].lstrip().removeprefix("```").lstrip()
+        words = self.raw[self._words_from :].lstrip()
+        if without_thinking(self.raw[: self._words_from]).count("```") % 2:  # the header's own fence
+            words = words.removeprefix("```").lstrip()
         if finished:
             if words.count("```") % 2:  # all in one fence
                 words = words.rstrip().removesuffix("```")

@@ -1,4 +1,4 @@
-"""What a model may say for the move it chose: one question at a time, briefly, and never twice."""
+"""What a model may say for the move it chose: briefly, with no flattery, and no question twice."""
 
 import re
 from dataclasses import dataclass
@@ -7,8 +7,7 @@ from agents.interviewers.situation import Situation
 from agents.rules.moves import FOLLOW_UPS, Move
 from agents.text.chinese import HAN
 
-LONGEST_SPEECH = 700  # characters
-MOST_SENTENCES = 4
+LONGEST_SPEECH = 1500  # characters: room for a code block, or for telling them how they did
 SHORT_QUESTION = 20  # bytes: "Why?" may be asked twice
 
 _QUESTION = re.compile(r"""(?<!, right)(?<!, correct)(?<!对吧)(?<!对吗)[?？]['）)*]*$""")
@@ -29,7 +28,6 @@ _PRAISE = re.compile(
     r"|非常好|很棒|太棒|真棒|完美|太好了|厉害|非常(?:出色|优秀|不错)|[答说讲]得(?:很|非常|真)(?:好|不错)",
     re.I,
 )
-_ASSUMES = re.compile(r"\W*(?:assum|suppose|say |imagine|you (?:can|may) assume|假设|假定|可以假设)", re.I)
 _CHINESE = re.compile(rf"[{HAN}]")
 
 
@@ -46,21 +44,17 @@ class Manners:
     situation: Situation
     move: Move
     said: str = ""
-    _sentences: int = 0
-    _asked: bool = False
-    _questioned: bool = False  # asked, and with a question mark
 
     def keeps(self, sentence: str) -> bool:
         """False for a sentence that is better left out. Raises Slip for one that spoils the reply."""
-        follow_up, question = self.move.kind in FOLLOW_UPS, bool(_QUESTION.search(sentence.strip()))
-        asks = question or (self.move.kind != "clarify" and bool(_INVITATION.search(sentence)))
+        follow_up = self.move.kind in FOLLOW_UPS
+        asks = bool(_QUESTION.search(sentence.strip()))
+        asks |= self.move.kind != "clarify" and bool(_INVITATION.search(sentence))
         if (asks and not follow_up) or (_PRAISE.search(sentence) and not asks):
             return False
-        if self._asked and not self._qualifies(sentence, question):
-            return False
-        if self._sentences >= MOST_SENTENCES or len(self.said + sentence) > LONGEST_SPEECH:
-            if follow_up and not self._asked:
-                raise Slip("too_wordy", "Say three short sentences at most, ending with your question.")
+        if len(self.said + sentence) > LONGEST_SPEECH:
+            if follow_up or self.move.kind == "clarify":  # half of one may mislead
+                raise Slip("too_wordy", "Say three short sentences at most.")
             return False
         if re.search(r'</?think>|"(?:assessment|move)"\s*:', sentence):
             raise Slip("garbled", "Write the JSON line once, then only what you say aloud.")
@@ -74,20 +68,11 @@ class Manners:
         ):
             raise Slip("repeated_question", "You have asked that already. Ask about the point you chose.")
         self.said += sentence
-        self._sentences += 1
-        self._asked |= asks
-        self._questioned |= question
         return True
 
     def finish(self) -> None:
-        if self.move.kind in FOLLOW_UPS and not self._asked:
-            raise Slip("no_question", "End with one question for the candidate.")
-        if self.move.kind in ("clarify", "comment") and not self.said:
+        if self.move.kind in (*FOLLOW_UPS, "clarify", "comment") and not self.said:
             raise Slip("no_words", "After the JSON line, write what you say aloud.")
-
-    def _qualifies(self, sentence: str, question: bool) -> bool:
-        """After asking, only an assumption is kept, or the question that follows "tell me more"."""
-        return not self._questioned if question else bool(_ASSUMES.match(sentence))
 
     def _in_wrong_language(self, sentence: str) -> bool:
         ours = re.sub(r'“[^”]*”|"[^"]*"|`[^`]*`', "", sentence)  # quotes and code may be in either

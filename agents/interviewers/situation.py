@@ -1,17 +1,26 @@
 """The one interface behind which both interviewers stand."""
 
-from collections.abc import AsyncGenerator
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from collections.abc import AsyncGenerator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Protocol
 
 from agents import lines
 from agents.llm.window import Remark
+from agents.matching.match import Status
 from agents.rubric import Rubric
-from agents.rules import flow
-from agents.rules.heard import Heard
+from agents.rules import flow, leading
+from agents.rules.heard import Heard, Intent
 from agents.rules.moves import ASSESSMENTS, Assessment, Move
-from agents.rules.notebook import Notebook
+from agents.rules.notebook import Notebook, QuestionNotes
 from agents.rules.plan import Plan
+
+# What a model may take a message for, if not an answer. Each is also the name of the move that meets it.
+REQUESTS: tuple[Intent, ...] = ("clarify", "hint", "repeat", "skip", "pause", "end")
+
+
+class Option(NamedTuple):
+    intent: Intent  # what the message was, if this is the reply to it
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -21,9 +30,23 @@ class Situation:
     heard: Heard
     seconds_left: float
     rubric: Rubric | None = None  # of the open question
-    transcript: tuple[Remark, ...] = ()  # since the open question was asked
+    transcript: tuple[Remark, ...] = ()  # for a model, the whole conversation
+    # Only a model needs the rest.
+    starts: tuple[int, ...] = ()  # the seq at which each question was asked
     summaries: tuple[str, ...] = ()  # of the closed questions
     profile: str = ""
+    code: str = ""  # their last run of the open task
+    question_before: QuestionNotes | None = None  # without the message, in case it was no answer
+
+    @property
+    def latest_code(self) -> str:
+        return self.heard.submission.code if self.heard.submission else self.code
+
+    @property
+    def requests(self) -> tuple[Intent, ...]:
+        if self.heard.intent not in ("answer", "clarify"):
+            return ()
+        return ("repeat", "skip", "pause", "end") if self.notebook.stage == "their_questions" else REQUESTS
 
     @property
     def assessments(self) -> tuple[Assessment, ...]:
@@ -37,9 +60,30 @@ class Situation:
             self.notebook, self.plan, self.rubric, self.heard, assessment, self.seconds_left
         )
 
-    def model_moves(self, assessment: Assessment) -> list[Move]:
-        """A check is a set question, so the built-in interviewer takes that turn."""
-        return [move for move in self.legal_moves(assessment) if move.kind != "check"]
+    def options(self, assessment: Assessment) -> list[Option]:
+        """A model's moves. What sounded like a question may have been an answer."""
+        intents: list[Intent] = (
+            ["clarify", "answer"] if self.heard.intent == "clarify" else [self.heard.intent]
+        )
+        return [
+            Option(intent, move)
+            for intent in intents
+            for taken in [self.taken_as(intent)]
+            for move in leading.widened(
+                taken.legal_moves(assessment), taken.notebook, self.rubric, taken.heard, assessment
+            )
+        ]
+
+    def taken_as(self, intent: Intent, points: Mapping[str, Status] | None = None) -> "Situation":
+        """As a model understood the message. An answer with no match is matched when it is graded."""
+        notebook, heard = self.notebook.model_copy(deep=True), self.heard
+        if intent != heard.intent:
+            heard = Heard(text=heard.text, intent=intent)
+            if self.question_before:
+                notebook.questions[-1] = self.question_before.model_copy(deep=True)
+        if points and intent == "answer" and (question := notebook.open_question):
+            question.corrected |= points
+        return replace(self, notebook=notebook, heard=heard)
 
     def line(self, key: str, /, **values: object) -> str:
         variant = len(self.notebook.questions) + sum(each.asked for each in self.notebook.questions)
@@ -56,6 +100,8 @@ class Decision:
     note: str = ""
     question: str = ""  # the slug of one to ask next, if the ladder's rules allow it
     prompt_version: str = ""
+    intent: Intent | None = None  # what a model took the message for
+    points: Mapping[str, Status] = field(default_factory=dict)  # and its corrections to the matcher
 
 
 class InterviewerFailed(Exception):

@@ -15,6 +15,7 @@ from agents.rubric import Rubric
 from agents.rules import coding, flow, ladder
 from agents.rules.breaker import FAILURES_TO_OPEN, Breaker
 from agents.rules.claim import is_about
+from agents.rules.heard import Heard
 from agents.rules.ladder import Wish
 from agents.rules.moves import FOLLOW_UPS, POINTERS, TASK, Move
 from agents.rules.notebook import Notebook
@@ -37,6 +38,7 @@ class Bank(Protocol):
 @dataclass(frozen=True)
 class Outcome:
     notebook: Notebook
+    heard: Heard  # as the interviewer took it
     decision: Decision
     text: str
     question: Found | None = None  # newly asked
@@ -58,12 +60,14 @@ class TurnTaker:
     _failure: InterviewerFailed | None = None
 
     async def take(self) -> Outcome:
-        situation = self.situation
         interrupted = not await self._speak_until_stopped()
-        decision = self._decision or builtin.decide(situation)
+        decision = self._decision or builtin.decide(self.situation)
+        if decision.intent:
+            self.situation = self.situation.taken_as(decision.intent, decision.points)
+        situation = self.situation
         move, found = decision.move, None
         notebook = flow.apply(situation.notebook, situation.heard, decision.assessment, move)
-        if move.kind in ("next", "invite") and not interrupted:
+        if move.kind in ("next", "invite") and not interrupted and decision.by == "builtin":
             await self._raise_contradiction(notebook)
         if move.kind == "next":
             if asked := await self._ask_next(notebook, move, decision.question):
@@ -77,6 +81,7 @@ class TurnTaker:
         handed_over = notebook.breaker.open and not situation.notebook.breaker.open
         return Outcome(
             notebook,
+            situation.heard,
             replace(decision, move=move),
             self.voice.text,
             question=found,
@@ -131,7 +136,7 @@ class TurnTaker:
     async def _finish_saying(self, move: Move, interrupted: bool) -> str:
         """Add what must be said whole, and return what the candidate now has to answer."""
         script = builtin.script(self.situation, move)
-        cut_short = interrupted and not self.voice.text.endswith(("?", "？", script))
+        cut_short = interrupted and not self.voice.text.endswith(("?", "？", "```", script))
         if move.kind not in FOLLOW_UPS or cut_short:
             await self.voice.say_paragraph(script)
         if self.situation.rubric and move.kind in ("code", *POINTERS):

@@ -1,4 +1,4 @@
-"""The part of the conversation that a model sees: the open question word for word, the rest as summaries."""
+"""The part of the conversation that a model sees: all of it, until the context is full."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -7,8 +7,7 @@ from typing import Literal
 from agents.llm.chat import estimate_tokens
 from agents.text.cleaning import quoted
 
-MOST_TURNS = 20
-SUMMARY_CAP = 240  # characters for all closed questions together, so that the prompt stops growing
+SUMMARIES_SHARE = 0.2  # of the room
 ALWAYS_KEPT = 2  # the last message and what it replies to
 SHORTEST_CLIP = 80  # characters
 
@@ -27,18 +26,32 @@ def render(remarks: Sequence[Remark]) -> str:
     return "\n".join(f"#{remark.seq} {names[remark.speaker]}: {quoted(remark.text)}" for remark in remarks)
 
 
-def recent_summaries(summaries: Sequence[str]) -> list[str]:
-    kept = list(summaries)
-    while sum(map(len, kept)) > SUMMARY_CAP:
-        del kept[0]
-    return kept
+def fitted(
+    remarks: Sequence[Remark], starts: Sequence[int], summaries: Sequence[str], tokens: int
+) -> tuple[list[str], list[Remark]]:
+    """The oldest questions give way to their summaries, each whole, so that what is left seldom changes.
+
+    `starts` has the seq at which each question was asked, and `summaries` one for each that has closed.
+    """
+    told, kept = list[str](), list(remarks)
+
+    def room() -> int:
+        return tokens - estimate_tokens("; ".join(told))
+
+    for closed, start in enumerate(starts):
+        if estimate_tokens(render(kept)) <= room():
+            break
+        told, kept = list(summaries[:closed]), [each for each in remarks if each.seq >= start]
+        while told and room() < (1 - SUMMARIES_SHARE) * tokens:
+            del told[0]
+    return told, compact(kept, room(), cited=starts[-1:])
 
 
 def compact(remarks: Sequence[Remark], tokens: int, cited: Collection[int] = ()) -> list[Remark]:
     """Fit the window: drop the oldest turns, but none that the prompt cites; then clip the longest."""
     kept = list(remarks)
     for oldest in remarks[:-ALWAYS_KEPT]:
-        if len(kept) <= MOST_TURNS and estimate_tokens(render(kept)) <= tokens:
+        if estimate_tokens(render(kept)) <= tokens:
             break
         shorter = [remark for remark in kept if remark is not oldest]
         if {remark.seq for remark in kept}.intersection(cited) <= {remark.seq for remark in shorter}:

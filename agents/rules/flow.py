@@ -59,6 +59,7 @@ def hear(notebook: Notebook, heard: Heard) -> Notebook:
         for point_id, point in heard.match.points.items():
             if _RANK[point.status] > _RANK[question.status(point_id)]:
                 question.points[point_id] = point
+                question.corrected.pop(point_id, None)
             if point.spoken and point_id not in question.spoken:
                 question.spoken.append(point_id)
             if point.status == "missed" and (words := point.quote or point.nearest):
@@ -149,6 +150,7 @@ def apply(notebook: Notebook, heard: Heard, assessment: Assessment, move: Move) 
             _settle_claims(notebook, question)
     is_aside = heard.intent in _ASIDES and move.kind not in (*TRANSITIONS, "code")
     notebook.asides = [*notebook.asides, heard.intent] if is_aside else []
+    notebook.introduction_digs += move.kind == "dig" and notebook.stage == "introduction"
     notebook.their_questions += move.kind == "comment"
     notebook.stage = _STAGE_AFTER.get(move.kind, notebook.stage)
     notebook.last_move = move

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from agents.matching.likelihood import overlap
-from agents.matching.match import PointMatch, Suspect
+from agents.matching.match import PointMatch, Status, Suspect
 from agents.rules.breaker import Breaker
 from agents.rules.claim import Claim
 from agents.rules.heard import Intent
@@ -31,6 +31,7 @@ class QuestionNotes(BaseModel):
     level: int
     easy_check: bool = False  # on something the candidate admitted not knowing
     points: dict[str, PointMatch] = {}  # the best shown so far, with its evidence
+    corrected: dict[str, Status] = {}  # where a model has overruled the matcher
     spoken: list[str] = []  # points that they probably spoke of, in words that may have gone unrecognised
     nearest: dict[str, str] = {}  # point id -> the first words that may have borne on it
     misconceptions: dict[str, str] = {}  # id -> the words that showed it
@@ -74,6 +75,9 @@ class QuestionNotes(BaseModel):
         return "missed" if set(self.assessments) <= {"missed"} else "partial"
 
     def status(self, point_id: str) -> str:
+        return self.corrected.get(point_id) or self.matched(point_id)
+
+    def matched(self, point_id: str) -> str:
         return self.points[point_id].status if point_id in self.points else "missed"
 
     def in_doubt(self, point_id: str) -> bool:
@@ -101,6 +105,7 @@ class Notebook(BaseModel):
     prompt: str = ""  # what the candidate is answering now, for when they ask to hear it again
     choices: list[str] = []  # the replies on offer, if that is a check
     asides: list[Intent] = []  # what they have sent instead of an answer to it
+    introduction_digs: int = 0
     their_questions: int = 0
     last_move: Move | None = None
     notes: list[str] = []  # the model's own

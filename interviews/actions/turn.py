@@ -4,7 +4,6 @@ from uuid import UUID
 
 from agents import lines
 from agents.interviewers.turn import Outcome
-from agents.rules.heard import Heard
 from agents.rules.moves import TRANSITIONS
 from interviews.actions.finish import mark_finished
 from interviews.actions.record import append, append_speech, hand_over, writing
@@ -14,9 +13,7 @@ from interviews.runtime.queue import enqueue
 from questions.models import RubricVersion
 
 
-def commit_turn(
-    interview_id: UUID | str, after: int, asked: AskedQuestion | None, heard: Heard, outcome: Outcome
-) -> bool:
+def commit_turn(interview_id: UUID | str, after: int, asked: AskedQuestion | None, outcome: Outcome) -> bool:
     """False if the interview moved on: it was ended, or a retry of this turn got there first.
 
     `asked` is the question that was open when the turn began.
@@ -24,6 +21,7 @@ def commit_turn(
     with writing(interview_id) as interview:
         if interview.last_seq != after:
             return False
+        heard = outcome.heard
         Answer.objects.filter(event__interview=interview, event__seq=after).update(
             intent=heard.intent, **({"match": heard.match.model_dump(mode="json")} if heard.match else {})
         )

@@ -39,14 +39,16 @@ class TurnInputs:
     submission: Submission | None = None  # what it replies to instead of an answer
     last_run: Run | None = None  # of the open task
     # Only a model needs these.
+    starts: tuple[int, ...] = ()
     summaries: tuple[str, ...] = ()
     profile: str = ""
 
 
 def load_inputs(interview_id: str, after: int) -> TurnInputs | None:
     """None if the turn is no longer due."""
+    has_model = bool(in_force().model)
     due = Interview.objects.filter(pk=interview_id, last_seq=after, status=Interview.Status.THINKING)
-    related = ("track", "candidate") if in_force().model else ("track",)
+    related = ("track", "candidate") if has_model else ("track",)
     interview = next(
         iter(due.select_related(*related).prefetch_related(Prefetch("track__links", _LINKS))), None
     )
@@ -57,22 +59,23 @@ def load_inputs(interview_id: str, after: int) -> TurnInputs | None:
     stored = answer.values_list("intent", "plain_request", "event__data__cut_in").first()
     intent, plain_request, cut_in = stored or (None, False, None)
     is_task = asked is not None and interview.read_notebook().open_task is not None
+    questions = list(interview.asked.values_list("seq", "summary")) if has_model else []
     run = interview.runs.select_related("event", "asked__version").last() if is_task else None
     return TurnInputs(
         interview=interview,
         plan=interview.plan(),
         asked=asked,
         rubric=asked.version.rubric(interview.spoken) if asked else None,
-        # Outside a question: the interviewer's last words, `waiting` and the answer.
-        transcript=selectors.remarks(interview, since=asked.seq if asked else after - 2, until=after),
+        transcript=selectors.remarks(interview, since=0 if has_model else after, until=after),
         intent=cast(Intent | None, intent),
         plain_request=plain_request,
         cut_in=bool(cut_in),
         submission=_submission(run, after),
         last_run=run,
         limits=limits_for(interview),
-        summaries=_summaries(interview) if in_force().model else (),
-        profile=_profile(interview, asked) if in_force().model else "",
+        starts=tuple(seq for seq, _ in questions),
+        summaries=_summaries(interview, [summary for _, summary in questions]),
+        profile=_profile(interview, asked) if has_model else "",
     )
 
 
@@ -90,9 +93,8 @@ def _profile(interview: Interview, asked: AskedQuestion | None) -> str:
     return profile_line(known, weak_points_near(interview, asked)) if known else ""
 
 
-def _summaries(interview: Interview) -> tuple[str, ...]:
+def _summaries(interview: Interview, written: list[str]) -> tuple[str, ...]:
     """The small model's where it has written one by now."""
     notebook = interview.read_notebook()
     closed = notebook.questions[:-1] if notebook.open_question else notebook.questions
-    written = interview.asked.values_list("summary", flat=True)
     return tuple(summary or plain_summary(notes) for notes, summary in zip(closed, written, strict=False))

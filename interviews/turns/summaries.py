@@ -3,7 +3,8 @@
 from django.db.models import Max
 
 from agents.llm.calls import Limits
-from agents.llm.window import Remark
+from agents.llm.chat import estimate_tokens
+from agents.llm.window import Remark, render
 from agents.memory.summary import summarise
 from agents.trace import Trace
 from interviews import selectors
@@ -13,21 +14,35 @@ from interviews.runtime import wiring
 from interviews.runtime.threads import query
 from services.chat_model import in_force
 
+NEARLY_FULL = 0.8  # of a prompt's room
+FIXED_TOKENS = 2500  # about what the instructions, the tools and a rubric take
 
-async def summarise_question(asked_id: int) -> None:
-    if not (in_force().model and in_force().small_model and (loaded := await query(_load, asked_id))):
+
+async def summarise_if_needed(asked_id: int) -> None:
+    """After this question: it and every one before it, once the conversation may soon not fit."""
+    if not (in_force().model and in_force().small_model):
         return
-    asked, remarks, limits = loaded
-    trace = Trace()
-    if caller := wiring.caller_for("summariser", limits, trace):
-        summary = await summarise(caller, remarks)
-        await query(AskedQuestion.objects.filter(pk=asked_id).update, summary=summary)
-        await query(store_trace, asked.interview_id, asked.seq, trace)
+    for asked, remarks, limits in await query(_due, asked_id):
+        trace = Trace()
+        if caller := wiring.caller_for("summariser", limits, trace):
+            summary = await summarise(caller, remarks)
+            await query(AskedQuestion.objects.filter(pk=asked.pk).update, summary=summary)
+            await query(store_trace, asked.interview_id, asked.seq, trace)
+            if not summary:
+                return
 
 
-def _load(asked_id: int) -> tuple[AskedQuestion, tuple[Remark, ...], Limits] | None:
-    asked = AskedQuestion.objects.filter(pk=asked_id, summary="").select_related("interview").first()
-    if asked is None or asked.interview.finished or asked.interview.read_notebook().breaker.open:
-        return None
-    until = asked.answers.aggregate(last=Max("event__seq", default=asked.seq))["last"]
-    return asked, selectors.remarks(asked.interview, asked.seq, until), wiring.limits_for(asked.interview)
+def _due(asked_id: int) -> list[tuple[AskedQuestion, list[Remark], Limits]]:
+    latest = AskedQuestion.objects.filter(pk=asked_id).select_related("interview").first()
+    if latest is None or (interview := latest.interview).finished or interview.read_notebook().breaker.open:
+        return []
+    said, limits = selectors.remarks(interview, 0, interview.last_seq), wiring.limits_for(interview)
+    if estimate_tokens(render(said)) < NEARLY_FULL * limits.prompt_tokens - FIXED_TOKENS:
+        return []
+    waiting = interview.asked.filter(seq__lte=latest.seq, summary="").annotate(
+        until=Max("answers__event__seq")
+    )
+    return [
+        (asked, [each for each in said if asked.seq <= each.seq <= (asked.until or asked.seq)], limits)
+        for asked in waiting
+    ]

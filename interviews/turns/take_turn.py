@@ -57,7 +57,7 @@ async def take_turn(interview_id: str, after: int, run: int = 0) -> None:
         # Ahead of the commit, which may queue the grading that looks for them.
         await query(store_trace, interview_id, after, Trace(anomalies=caught))
         trace.anomalies = [each for each in trace.anomalies if each not in caught]
-    if await query(commit_turn, interview_id, after, inputs.asked, situation.heard, outcome):
+    if await query(commit_turn, interview_id, after, inputs.asked, outcome):
         _record_move(trace, outcome, started, voice)
     await query(store_trace, interview_id, after, trace)
     if outcome.question:
@@ -84,8 +84,11 @@ async def _size_up(inputs: TurnInputs, trace: Trace) -> Situation:
         seconds_left=inputs.interview.seconds_left(),
         rubric=inputs.rubric,
         transcript=inputs.transcript,
+        starts=inputs.starts,
         summaries=inputs.summaries,
         profile=inputs.profile,
+        code=inputs.last_run.code if inputs.last_run else "",
+        question_before=notebook.open_question,
     )
 
 

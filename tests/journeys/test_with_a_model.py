@@ -6,9 +6,9 @@ from socket import socket as tcp_socket
 
 import pytest
 
-from agents.llm.chat import estimate_tokens
+from agents.text.cleaning import quoted
 from tests.support.api import PATIENCE_S, Api, eventually, small_bank_server
-from tests.support.candidates import ANSWERS, Candidate
+from tests.support.candidates import Candidate
 from tests.support.model_server import ModelServer, Refusal, Stream, header, sensible, tool_call
 from tests.support.sockets import numbered, open_socket
 from tests.support.tasks import APPROACH, BUGGY, RIGHT
@@ -65,6 +65,8 @@ def test_the_model_takes_every_turn_that_needs_judgement_in_one_call(api, model,
     assert len(model.turns) == len(by_the_model)
     assert model.turns[0].headers["authorization"] == "Bearer sk-test-secret"
     assert len({request.system for request in model.turns}) == 1
+    answers = [event["text"] for event in sitting.events() if event["type"] == "answer"]
+    assert all(quoted(text) in model.turns[-1].briefing for text in answers[:-1])
     assert report["overall"] > 1
 
 
@@ -178,27 +180,6 @@ def test_a_turn_survives_kill_9(api, model):
     api.server.start()
 
     assert [event["type"] for event in sitting.settled()[2:]] == ["answer", "interviewer", "waiting"]
-
-
-def test_the_small_model_summarises_and_after_forty_turns_the_prompt_has_stopped_growing(api, model):
-    summary = '{"summary": "Knew the basics of it but not the details that follow from them."}'
-    model.script = lambda request: summary if request.system.startswith("Summarise") else sensible(request)
-    sitting = api.start(questions=len(ANSWERS))
-    for turn in range(41):
-        sitting.say(
-            f"For request number {turn} the server looks at the data first and then decides what to do."
-        )
-
-    def mean_size(turns):
-        return sum(estimate_tokens(each.system + each.briefing) for each in turns) / len(turns)
-
-    follow_ups = [event["text"] for event in sitting.spoken("follow_up")]
-    assert len(follow_ups) == len(set(follow_ups)) >= 20
-    assert "Knew the basics" in model.turns[-1].briefing
-    assert {
-        request.body["model"] for request in model.requests if request.system.startswith("Summarise")
-    } == {"small"}
-    assert mean_size(model.turns[29:41]) < 1.2 * mean_size(model.turns[9:21])
 
 
 def test_the_model_runs_failed_code_and_words_the_pointer_but_sees_no_hidden_case(api, model):

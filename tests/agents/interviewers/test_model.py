@@ -15,11 +15,13 @@ from agents.interviewers.voice import Voice
 from agents.llm.calls import Caller, Limits
 from agents.llm.chat import estimate_tokens
 from agents.llm.server import ServedModel
+from agents.llm.window import Remark
 from agents.matching.match import Match
 from agents.memory.profile import Standing
 from agents.prompts import prompt
 from agents.rules.breaker import TURNS_BEFORE_RETRY, Breaker
 from agents.rules.heard import Heard
+from agents.rules.notebook import Notebook
 from agents.text.sentences import split
 from agents.tools.recall_history import recall_history
 from agents.tools.save_note import save_note
@@ -114,16 +116,13 @@ def test_on_moving_on_the_model_writes_only_the_bridge(play):
         'You said "is it safe?" about the lock. What do the others see?',
         "You mentioned a lock, right? What do the others see? Assume it takes a second.",
         "You mentioned a lock, so walk me through the other requests.",
+        "Compare how the first request and the tenth fare.",
+        "What does this return? Say why.\n\n```sql\nSELECT 1 FROM t WHERE a = ?;\n\nSELECT 2;\n```",
+        "```python\nlock.acquire()\n```\n\nWho waits here? And for how long?",
     ],
 )
 def test_ordinary_ways_of_asking_are_kept_whole(play, words):
     assert play(PROBE + words).outcome.text == words
-
-
-def test_only_the_first_question_is_asked(play):
-    assert play(GOOD + " And what about Kafka? Also, here is a lecture.").outcome.text == GOOD.removeprefix(
-        PROBE
-    )
 
 
 @pytest.mark.parametrize(
@@ -153,11 +152,13 @@ def test_an_unreadable_reply_gets_one_repair_call(play):
 SLIPS = {
     "unreadable": "Lovely weather.",
     "illegal_move": header("partial", "next") + "That will do.",
-    "no_question": PROBE + "Locks are an interesting subject.",
+    "no_words": PROBE,
+    "too_wordy": PROBE + "So" + " and so" * 300 + "?",
+    "unfounded": header("partial", "false_statement", quote="Locks never expire") + "Do they not?",
     "wrong_language": PROBE + "其他请求这时候怎么办？",
     "repeated_question": PROBE + "How do you prevent that?",
     "guard_key_point": PROBE + f"Fine. {RUBRIC.key_points[1].text} Agreed?",
-    "guard_prompt": PROBE + prompt("interviewer").text.splitlines()[-2] + " Agreed?",
+    "guard_prompt": PROBE + prompt("interviewer").text.splitlines()[0] + " Agreed?",
 }
 
 
@@ -168,7 +169,7 @@ def test_a_slip_is_tried_once_more_and_then_the_builtin_interviewer_takes_the_tu
     assert (played.outcome.decision.by, played.outcome.fallback) == ("builtin", slip)
     assert played.outcome.text.endswith("And the rest?")
     assert len(played.requests) == 2
-    assert not any("stale value" in delta.text or "Never reveal" in delta.text for delta in played.deltas)
+    assert not any("stale value" in delta.text or "senior engineer" in delta.text for delta in played.deltas)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -265,6 +266,101 @@ def test_after_i_dont_know_every_move_that_is_offered_is_legal(play):
     situation = situation_of(play(GOOD).outcome.notebook, Heard(text="No idea.", intent="dont_know"))
 
     assert play(sensible, situation=situation).outcome.decision.by == "model"
+
+
+# Leading
+
+
+@pytest.mark.parametrize("reason", ["false_statement", "own_words", "alternative", "pushback"])
+def test_it_may_follow_up_on_anything_that_they_said(play, reason):
+    outcome = play(header("partial", reason, quote="I would … a LOCK") + "Held for how long?").outcome
+
+    assert (outcome.decision.move.name, outcome.text) == (f"dig:{reason}", "Held for how long?")
+    assert outcome.notebook.open_question.asked == 1
+
+
+@pytest.mark.parametrize(("earlier", "by"), [("I never use locks", "model"), ("I hate locks", "builtin")])
+def test_a_contradiction_rests_on_both_of_their_statements(play, earlier, by):
+    situation = answered(asking(), lock="hit")
+    said = (Remark(2, "candidate", "Hello. I never use locks."), Remark(3, "interviewer", "I hate locks."))
+    situation = replace(situation, transcript=(*said, *situation.transcript), starts=(4,))
+    reply = header("partial", "contradiction", quote="take a lock", earlier=earlier) + "Which is it?"
+
+    assert play(reply, situation=situation).outcome.decision.by == by
+
+
+def test_code_still_ends_a_question_after_three_follow_ups_or_two_misses(play):
+    def follow_ups(assessment):
+        situation, asked = answered(asking()), 0
+        while True:
+            dig = header(assessment, "own_words", quote="a lock") + f"Why, in case {asked}?"
+            outcome = play(dig, header(assessment, "next"), situation=situation).outcome
+            if outcome.question:
+                return asked
+            situation, asked = answered(outcome.notebook), asked + 1
+
+    assert (follow_ups("partial"), follow_ups("missed")) == (3, 1)
+
+
+def test_it_may_dig_into_the_introduction_twice(play):
+    notebook, moves = Notebook(stage="introduction"), []
+    for turn in range(3):
+        dig = header("partial", "own_words", quote="a ledger") + f"What broke in year {turn}?"
+        situation = situation_of(notebook, Heard(text="I built a ledger."))
+        outcome = play(dig, header("partial", "next"), situation=situation).outcome
+        notebook, moves = outcome.notebook, [*moves, outcome.decision.move.kind]
+
+    assert moves == ["dig", "dig", "next"]
+
+
+@pytest.mark.parametrize(
+    ("intent", "kind"), [("clarify", "clarify"), ("hint", "hint"), ("pause", "pause"), ("end", "confirm_end")]
+)
+def test_what_it_takes_for_a_request_is_no_answer(play, intent, kind):
+    before = asking()
+    situation = replace(answered(before, lock="hit"), question_before=before.open_question)
+
+    outcome = play(header("missed", intent) + "Say a million readers.", situation=situation).outcome
+
+    question = outcome.notebook.open_question
+    assert (outcome.heard.intent, outcome.heard.match, outcome.decision.move.kind) == (intent, None, kind)
+    assert (question.points, question.answers, question.assessments) == ({}, [], [])
+
+
+def test_what_sounded_like_a_question_may_be_an_answer(play):
+    situation = situation_of(asking(), Heard(text="Take a lock?", intent="clarify"))
+
+    outcome = play(PROBE + "And the others?", situation=situation).outcome
+
+    assert (outcome.heard.intent, outcome.notebook.open_question.assessments) == ("answer", ["partial"])
+
+
+def test_it_may_correct_the_matcher_and_ask_for_a_point_that_was_counted(play):
+    reply = header(
+        "partial", "probe:lock", points={"lock": "missed", "stale": "hit", "x": "hit", "jitter": 1}
+    )
+
+    question = play(reply + "Who gets to rebuild it?").outcome.notebook.open_question
+
+    assert question.corrected == {"lock": "missed", "stale": "hit"}
+    assert (question.status("lock"), question.pending.name) == ("missed", "probe:lock")
+
+
+def test_calling_a_point_made_does_not_let_it_out(play):
+    first = play(header("partial", "own_words", quote="a lock", points={"stale": "hit"}) + "Why?").outcome
+    leak = header("partial", "probe:jitter") + f"{RUBRIC.point('stale').text} Agreed?"
+
+    assert play(leak, situation=answered(first.notebook)).outcome.fallback == "guard_key_point"
+
+
+def test_on_leaving_a_question_it_may_put_things_right_but_not_read_out_the_rubric(play):
+    missed = play(header("missed", "probe:stale") + "And the others?", situation=answered(asking())).outcome
+    situation, leaving = answered(missed.notebook), header("missed", "next")
+    put_right = "Meanwhile a stale value gets served to other readers."
+
+    assert play(PROBE + put_right).outcome.fallback == "guard_key_point"
+    assert play(leaving + put_right, situation=situation).outcome.text.startswith(put_right)
+    assert play(leaving + RUBRIC.point("stale").text, situation=situation).outcome.fallback
 
 
 # Tools

@@ -1,5 +1,5 @@
 from agents.llm.chat import estimate_tokens
-from agents.llm.window import MOST_TURNS, SUMMARY_CAP, Remark, compact, recent_summaries, render
+from agents.llm.window import Remark, compact, fitted, render
 
 
 def remarks(count, text="A few words."):
@@ -11,7 +11,7 @@ def test_what_fits_is_kept_word_for_word():
 
 
 def test_the_oldest_turns_go_first():
-    assert compact(remarks(30), 9999) == remarks(30)[-MOST_TURNS:]
+    assert compact(remarks(30), estimate_tokens(render(remarks(30)[-5:]))) == remarks(30)[-5:]
 
 
 def test_dropping_a_cited_turn_is_rolled_back():
@@ -28,10 +28,10 @@ def test_a_turn_too_long_alone_keeps_its_start_and_end():
     assert kept[0].text.endswith("Last.")
 
 
-def test_summaries_share_one_cap_and_the_newest_stay():
-    summaries = [f"question {number}: partial" for number in range(100)]
+def test_questions_give_way_to_their_summaries_only_when_the_rest_does_not_fit():
+    said, starts, summaries = remarks(40, "word " * 40), (2, 12, 22, 32), ("one", "two", "three")
+    whole = estimate_tokens(render(said))
 
-    kept = recent_summaries(summaries)
-
-    assert sum(map(len, kept)) <= SUMMARY_CAP
-    assert kept == summaries[-len(kept) :]
+    assert fitted(said, starts, summaries, whole) == ([], said)
+    assert fitted(said, starts, summaries, whole // 2) == (["one", "two"], said[22:])
+    assert fitted(said, starts, summaries, whole // 8) == (list(summaries), [said[32], *said[-3:]])
