@@ -94,7 +94,6 @@ def _case(
 
 
 def from_matches(rubric: Rubric, attempts: Sequence[Exchange]) -> Grade:
-    """Both graders end here, so that they differ only in what they find."""
     answers = [(each, each.match) for each in attempts if each.match]
     points = tuple(_grade_point(point.id, attempts) for point in rubric.key_points)
     stretch = _grade_stretch(rubric, attempts)
@@ -144,7 +143,7 @@ def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:
         if not shown.quote or shown.quote not in exchange.text:
             grades.append(PointGrade(id=point_id, confidence=shown.confidence))
             continue
-        helped = _help(point_id, exchange)
+        helped = help_with(point_id, exchange)
         grades.append(
             PointGrade(
                 id=point_id,
@@ -162,7 +161,7 @@ def _grade_point(point_id: str, attempts: Sequence[Exchange]) -> PointGrade:
     return last if last.status == "contradicted" else best  # the last word stands
 
 
-def _help(point_id: str, exchange: Exchange) -> Help:
+def help_with(point_id: str, exchange: Exchange) -> Help:
     if exchange.follow_up and exchange.follow_up.reason == "after_code":
         return "none"  # it is the first time that they are asked for it
     if exchange.hinted:
@@ -182,7 +181,7 @@ def _grade_stretch(rubric: Rubric, attempts: Sequence[Exchange]) -> PointGrade |
 def _grade_follow_ups(rubric: Rubric, attempts: Sequence[Exchange]) -> list[FollowUpGrade]:
     grades = []
     for exchange in attempts:
-        if move := exchange.follow_up:
+        if (move := exchange.follow_up) and move.kind != "dig":  # only a model can tell how a dig went
             shown = exchange.match.points.get(move.target) if exchange.match else None
             quoted = Evidence(seq=exchange.seq, quote=shown.quote) if shown and shown.quote else None
             grades.append(

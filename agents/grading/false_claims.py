@@ -49,7 +49,6 @@ def _claims_in(rubric: Rubric, exchange: Exchange, match: Match) -> Iterator[Fal
         return FalseClaim(about=about, evidence=evidence, chance=chance, corrected=corrected)
 
     yield from (claim(each.about, each.quote, each.chance, each.corrected) for each in match.suspects)
-    # A model grader finds only these two kinds.
     contradicted = {
         name: point.quote for name, point in match.points.items() if point.status == "contradicted"
     }

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from agents.grading.grade import Grade, Help, Manner, ReviewState
-from agents.judge.falsehoods import falsehoods
+from agents.grading.grade import CodeQuality, Grade, Help, Manner, ReviewState
 from agents.matching.match import Status
 from agents.rubric import Rubric, total
 
 STRETCH_BONUS = 0.1  # of the rubric, for the harder follow-up
+EXTRA_BONUS = 0.1  # of the rubric, for each right idea that it lacks; at most what its points earned
 ERROR_COST = 0.1  # of the rubric, for each wrong claim: being wrong is worse than leaving a point out
 ERROR_CAPS = {1: 0.7, 2: 0.55, 3: 0.45}  # by how much a false claim matters: scores of 3.8, 3.2 and 2.8
 SERIOUS_DOUBT, DOUBT_CAP = 0.3, 0.75  # from this chance that a statement is false, the score is at most 4
@@ -20,6 +20,7 @@ CREDIT: dict[Status, float] = {"hit": 1.0, "partial": 0.5, "missed": 0.0, "contr
 # What a point is worth by the help it took. A real interviewer credits a prompted point, but less.
 WORTH: dict[Help, float] = {"none": 1.0, "probe": 0.6, "hint": 0.5}
 TESTS_WEIGHT = 0.6  # of a coding task; the rest is for explaining it
+CODE_WORTH: dict[CodeQuality, float] = {"good": 1.0, "fair": 0.95, "poor": 0.85}  # of the tests' part
 FULL_FOCUS = 0.8  # a linking sentence or two is no rambling
 CLARITY_WEIGHTS = {"focus": 0.3, "direct": 0.2, "order": 0.2, "reason": 0.2, "example": 0.1}
 PASS = 3.0
@@ -43,6 +44,7 @@ def share(rubric: Rubric, grade: Grade) -> float:
     """0-1: what the findings of this grade add up to."""
     credit = total(rubric.key_points, {point.id: point.credit for point in grade.points})
     bonus = STRETCH_BONUS * grade.stretch.credit if grade.stretch else 0.0
+    bonus += min(EXTRA_BONUS * len(grade.extras), credit)
     # One false claim may also be a misconception and contradict a point, and is one error.
     errors = max(
         sum(not error.corrected for error in grade.errors),
@@ -60,7 +62,7 @@ def ceiling(rubric: Rubric, grade: Grade) -> float:
     """The most that an answer can earn with these false claims, doubts and red flags, however complete."""
     most = 1.0
     for error in grade.errors:
-        cap = ERROR_CAPS[falsehoods(rubric)[error.about].weight]
+        cap = ERROR_CAPS[grade.falsehoods(rubric)[error.about].weight]
         most *= (1 + cap) / 2 if error.corrected else cap
     if any(doubt.chance >= SERIOUS_DOUBT for doubt in grade.doubts):
         most = min(most, DOUBT_CAP)
@@ -75,7 +77,8 @@ def earned(grade: Grade) -> float | None:
     said = min(grade.cap, grade.share / code.asked_weight) if code.asked_weight else code.share
     if said is None or code.share is None:
         return said
-    return TESTS_WEIGHT * code.share + (1 - TESTS_WEIGHT) * said
+    tests = code.share * CODE_WORTH[grade.code_review.quality] if grade.code_review else code.share
+    return TESTS_WEIGHT * tests + (1 - TESTS_WEIGHT) * said
 
 
 def score_of(share: float) -> float:

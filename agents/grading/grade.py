@@ -5,14 +5,24 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from agents.judge.falsehoods import REAL_ERROR, Falsehood, falsehoods
 from agents.matching.match import Match, RedFlagKind, Status
+from agents.rubric import Rubric
 from agents.rules.heard import Intent
 from agents.rules.moves import Assessment, Move
 
 Help = Literal["none", "probe", "hint"]
 Flag = Literal[
-    "low_confidence", "missing_evidence", "disagreement", "guard", "unlisted_content", "appeal", "audit"
+    "low_confidence",
+    "missing_evidence",
+    "disagreement",
+    "guard",
+    "hidden_words",
+    "unlisted_content",
+    "appeal",
+    "audit",
 ]
+CodeQuality = Literal["good", "fair", "poor"]
 
 # This many relevant sentences that the rubric has no point for, in a weak answer: the rubric may be at fault.
 UNLISTED_TO_FLAG, WEAK_SHARE = 3, 0.5
@@ -28,7 +38,7 @@ class Exchange:
     plain_request: bool = False  # so it is not screened
     follow_up: Move | None = None
     follow_up_seq: int = 0
-    asked: str = ""  # the follow-up's words
+    asked: str = ""  # all that the interviewer has said since their last message, apart from the question
     hinted: bool = False
     match: Match | None = None  # kept from the turn, so that nothing is embedded twice
 
@@ -57,13 +67,22 @@ class PointGrade(BaseModel, frozen=True):
     help: Help = "none"
     evidence: Evidence | None = None
     confidence: float = 1.0
+    alternative: bool = False  # they met its need in another valid way
 
 
 class FalseClaim(BaseModel, frozen=True):
-    about: str  # the id of a `Falsehood`
+    about: str  # the id of a `Falsehood`; "~1" and so on for one that the rubric does not list
     evidence: Evidence
     chance: float = 1.0  # that it is false
     corrected: bool = False  # they put it right when asked
+    # Only for an unlisted one, which a model found.
+    model_correction: str = ""
+    weight: int = REAL_ERROR
+    point: str | None = None  # the key point that it gets wrong
+
+    @property
+    def is_unlisted(self) -> bool:
+        return self.about.startswith("~")
 
 
 class StoryFlag(BaseModel, frozen=True):
@@ -103,6 +122,13 @@ class Attempt(BaseModel, frozen=True):
     total: int
 
 
+class CodeReview(BaseModel, frozen=True):
+    """A model's view of the submitted code, apart from whether it passed."""
+
+    quality: CodeQuality
+    feedback: str = ""
+
+
 class CodeGrade(BaseModel, frozen=True):
     """What a coding task adds to the grade of what was said about it."""
 
@@ -132,7 +158,9 @@ class Grade(BaseModel, frozen=True):
     attempt: Evidence | None = None  # what they said, for when no point has a quote
     unlisted: tuple[Evidence, ...] = ()  # relevant, but not in the rubric: neither right nor wrong
     grader: Literal["builtin", "model"] = "builtin"
-    spread: float = 0.0  # between the model's two grades, if it was asked twice
+    extras: tuple[Evidence, ...] = ()  # right, by a model, and beyond the key points
+    code_review: CodeReview | None = None
+    feedback: str = ""  # a model's few sentences on this answer
     flags: tuple[Flag, ...] = ()
     confidence: float = 1.0  # the chance that a reviewer would be within 0.2 of the share
     held: bool = False  # it has no share until there is an encoder or a model to judge it
@@ -147,6 +175,21 @@ class Grade(BaseModel, frozen=True):
     def false_beliefs(self) -> dict[str, Evidence]:
         """By falsehood. A grade of 0.1.0 has only misconceptions."""
         return self.misconceptions | {error.about: error.evidence for error in self.errors}
+
+    def falsehoods(self, rubric: Rubric) -> dict[str, Falsehood]:
+        """By id, all that its claims can be about: the rubric's, and those that only a model found."""
+        return falsehoods(rubric) | {
+            each.about: Falsehood(
+                each.about,
+                "wrong_point" if each.point else "trap",
+                (),
+                (each.model_correction,),
+                weight=each.weight,
+                point=each.point,
+            )
+            for each in self.errors
+            if each.is_unlisted
+        }
 
     @property
     def has_error(self) -> bool:

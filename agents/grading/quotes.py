@@ -1,34 +1,80 @@
-"""Check a model's quote: that the candidate said it, and that it bears on the point."""
+"""Check a model's quotes: that the candidate said them, and that they are enough for what they earn."""
 
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
-from agents.encoder.protocol import Encoder
-from agents.grading.grade import Exchange
-from agents.rubric import KeyPoint, Misconception, Rubric
+from agents.grading.grade import Evidence
+from agents.grading.transcript import HIDDEN, Said
+from agents.rubric import Rubric
+from agents.text.clauses import parse, verdict
+from agents.text.sentences import Span, spans
 
-RELATED = 0.35  # cosine
-NEARER_ANOTHER = 0.15  # by this much, and the quote is about that point instead
+# Sizes are in UTF-8 bytes of letters and digits, so that a Chinese character counts as three.
+A_STATEMENT = 30  # about six English words
+POINTS_IN_ANY_SENTENCE = 2
+_ELLIPSIS = re.compile(r"\[?(?:…+|\.{3,})\]?")
 
 
-def locate(quote: str, exchanges: Sequence[Exchange]) -> tuple[Exchange, str] | None:
-    """The turn and its exact words. Models change case, spacing and punctuation, so those are ignored."""
-    wanted = "".join(_letters(quote))
-    for exchange in exchanges if wanted else ():
-        places = [at for at, char in enumerate(exchange.text) if char.isalnum()]
-        start = "".join(_letters(exchange.text)).find(wanted)
-        if start >= 0:
-            return exchange, exchange.text[places[start] : places[start + len(wanted) - 1] + 1]
+def locate(quote: str, answers: Sequence[Said]) -> Evidence | None:
+    """Their exact words, from the first answer that has them. Every piece between ellipses must be theirs."""
+    pieces = [piece.strip() for piece in _ELLIPSIS.split(quote) if piece.strip()]
+    places = [[_find(piece, each.visible) for piece in pieces] for each in answers]
+    if not (pieces and answers and all(map(any, zip(*places, strict=True)))):
+        return None
+    answer, found = max(zip(answers, places, strict=True), key=lambda pair: sum(map(bool, pair[1])))
+    edges = [edge for span in found if span for edge in span]
+    words = max(answer.visible[min(edges) : max(edges)].split(HIDDEN), key=len).strip()
+    return Evidence(seq=answer.exchange.seq, quote=words) if words else None
+
+
+def too_thin(quotes: Mapping[str, Evidence], answers: Sequence[Said], rubric: Rubric) -> set[str]:
+    """The points whose quotes cannot earn them, whatever they mean.
+
+    Those are the question read back, and a sentence that is offered for more points than it has room for.
+    """
+    texts = {each.exchange.seq: each.exchange.text for each in answers}
+    resting: dict[str, list[str]] = defaultdict(list)
+    for point, evidence in quotes.items():
+        resting[_sentences_around(evidence.quote, texts[evidence.seq])].append(point)
+    thin: set[str] = set()
+    for sentence, points in resting.items():
+        letters = "".join(_letters(sentence))
+        statements = len(letters.encode()) // A_STATEMENT
+        is_echo = statements > 0 and letters in "".join(_letters(rubric.text))
+        different = len({quotes[point].quote for point in points})
+        room = max(POINTS_IN_ANY_SENTENCE, statements, min(len(parse(sentence)), different))
+        is_everything = different == 1 and len(points) >= len(rubric.key_points) > POINTS_IN_ANY_SENTENCE
+        if is_echo or is_everything or len(points) > room:
+            thin.update(points)
+    return thin | {point for point, evidence in quotes.items() if _says_nothing(evidence, texts)}
+
+
+def _says_nothing(evidence: Evidence, texts: Mapping[int, str]) -> bool:
+    """Grammar words or punctuation, picked out of a sentence. A whole one may be just "No" or "&&"."""
+    sentence = _sentences_around(evidence.quote, texts[evidence.seq])
+    is_fragment = len(_letters(evidence.quote)) < len(_letters(sentence))
+    is_bare = not any(clause.words for clause in parse(evidence.quote))
+    return is_fragment and is_bare and verdict(evidence.quote) is None
+
+
+def _sentences_around(quote: str, text: str) -> str:
+    start, end = _find(quote, text) or (0, len(text))
+    return " ".join(text[left:right] for left, right in spans(text) if left < end and start < right)
+
+
+def _find(piece: str, text: str) -> Span | None:
+    """Models change case, spacing and punctuation, so those are ignored. "No" is not found in "know"."""
+    if exact := re.search(rf"(?<![A-Za-z]){re.escape(piece)}(?![A-Za-z])", text):
+        return exact.span()
+    if not (wanted := "".join(_letters(piece))):
+        return None
+    places = [at for at, char in enumerate(text) if char.isalnum()]
+    for found in re.finditer(re.escape(wanted), "".join(_letters(text))):
+        start, end = places[found.start()], places[found.end() - 1] + 1
+        if not re.fullmatch("[A-Za-z]{2}", text[max(start - 1, 0) : start + 1]) or start == 0:
+            return start, end
     return None
-
-
-def bears_on(quote: str, part: KeyPoint | Misconception, rubric: Rubric, encoder: Encoder) -> bool:
-    [vector] = encoder.encode([quote])
-
-    def nearness(each: KeyPoint | Misconception) -> float:
-        return float((encoder.encode([each.text, *each.also]) @ vector).max())
-
-    best = max(map(nearness, rubric.all_points))
-    return nearness(part) >= max(RELATED, best - NEARER_ANOTHER)
 
 
 def _letters(text: str) -> list[str]:

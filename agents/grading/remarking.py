@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from agents.grading import formula
 from agents.grading.grade import FollowUpGrade, Grade, PointGrade
-from agents.judge.falsehoods import Falsehood, falsehoods
+from agents.judge.falsehoods import Falsehood
 from agents.matching.match import Status
 from agents.rubric import Rubric
 
@@ -40,7 +40,13 @@ def remark(
         evidence = None if status == "missed" else point.evidence
         credit = formula.CREDIT[status] * formula.WORTH[point.help]
         return point.model_copy(
-            update={"status": status, "credit": credit, "evidence": evidence, "confidence": 1.0}
+            update={
+                "status": status,
+                "credit": credit,
+                "evidence": evidence,
+                "confidence": 1.0,
+                "alternative": point.alternative and status == "hit",
+            }
         )
 
     points = tuple(map(marked, grade.points))
@@ -82,10 +88,18 @@ def remark(
     errors = tuple(
         error
         for error in grade.errors
-        if error.about not in struck and not is_misheard(falsehoods(rubric)[error.about])
+        if error.about not in struck and not is_misheard(grade.falsehoods(rubric)[error.about])
     ) + tuple(each.model_copy(update={"chance": 1.0}) for each in grade.doubts if each.about in upheld)
     parts = {"points": points, "stretch": stretch, "misconceptions": misconceptions, "follow_ups": follow_ups}
+    feedback = "" if changed or struck or upheld else grade.feedback  # it may rest on what was overruled
     grade = grade.model_copy(
-        update={**parts, "errors": errors, "doubts": (), "confidence": 1.0, "lexical": False}
+        update={
+            **parts,
+            "feedback": feedback,
+            "errors": errors,
+            "doubts": (),
+            "confidence": 1.0,
+            "lexical": False,
+        }
     )
     return formula.totalled(rubric, grade)

@@ -101,6 +101,11 @@ report.why.misconception: "Something you said sounded like this misconception: {
 report.why.doubt: "Something you said might have been false. The fact is: {fact}"
 report.why.spot_check: "A spot check, which right answers get too. The fact is: {fact}"
 report.why.strong_answer: The interviewer tried something harder, beyond the question's key points.
+report.why.dig.false_statement: The interviewer took something you said to be false, and gave you a chance to put it right.
+report.why.dig.own_words: The interviewer wanted to see what lay behind something you said.
+report.why.dig.contradiction: This seemed to conflict with something you had said earlier.
+report.why.dig.alternative: You took an approach of your own, and the interviewer followed it to see whether it holds.
+report.why.dig.pushback: You disagreed, and the interviewer wanted to hear your case.
 report.why.other: The interviewer wanted to hear more.
 
 report.precedents.up: Reviewers' decisions on similar answers raised this score from {before} to {after}.

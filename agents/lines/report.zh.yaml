@@ -95,6 +95,11 @@ report.why.misconception: 你的说法听起来像这个误区：{point}
 report.why.doubt: 你有一句话可能说错了。事实是：{fact}
 report.why.spot_check: 这是抽查，答对了也会被问到。事实是：{fact}
 report.why.strong_answer: 面试官加了难度，问到了本题要点之外。
+report.why.dig.false_statement: 面试官认为你有一句话说错了，给你一个纠正的机会。
+report.why.dig.own_words: 面试官想顺着你说过的话，看看你理解到什么程度。
+report.why.dig.contradiction: 这和你之前的说法似乎有矛盾。
+report.why.dig.alternative: 你用了自己的思路，面试官顺着它追问，看它是否站得住。
+report.why.dig.pushback: 你提出了不同意见，面试官想听听你的理由。
 report.why.other: 面试官想听你多讲一些。
 
 report.precedents.up: 参考复核员对相似回答的判定，这道题的分数从 {before} 上调到 {after}。

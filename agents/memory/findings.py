@@ -119,10 +119,11 @@ def _parts(answer: Answered) -> Iterator[Finding]:
         )
 
     first = _first_answer(answer.question)
+    mistaken = {error.point for error in grade.errors if not error.corrected}  # by an unlisted false claim
     made = {
         point.id: point.evidence.seq if point.evidence else first
         for point in grade.points
-        if point.status == "hit" and point.help != "hint"
+        if point.status == "hit" and point.help != "hint" and point.id not in mistaken
     }
     yield from (finding("point", part, seq) for part, seq in made.items())
     beliefs: tuple[Misconception | Trap, ...] = (*rubric.misconceptions, *rubric.traps)
@@ -134,7 +135,8 @@ def _parts(answer: Answered) -> Iterator[Finding]:
 
     explained = {belief.point for belief in beliefs if belief.id in grade.false_beliefs}
     lacking = ("contradicted",) if (answer.question.score or 0) >= GOOD_ANSWER else ("contradicted", "missed")
-    gaps = [point for point in grade.asked_points if point.status in lacking and point.id not in explained]
+    gaps = [point for point in grade.asked_points if point.status in lacking or point.id in mistaken]
+    gaps = [point for point in gaps if point.id not in explained]
     gaps.sort(key=lambda point: (point.status != "contradicted", -rubric.point(point.id).weight))
     heaviest = max(point.weight for point in rubric.key_points)
     for point in gaps[:POINTS_A_QUESTION]:

@@ -6,7 +6,6 @@ from agents import lines
 from agents.grading import formula
 from agents.grading.formula import Graded
 from agents.grading.grade import Evidence, Grade, PointGrade
-from agents.judge.falsehoods import falsehoods
 from agents.matching.likelihood import overlap
 from agents.reporting.report import Fix, FixKind, Strength, StrengthKind
 from agents.rubric import STRETCH, Language
@@ -73,7 +72,7 @@ def fixes_for(question: Graded, language: Language) -> list[Fix]:
 
     found, corrected = [], set()
     for key, said in grade.false_beliefs.items():
-        belief = falsehoods(rubric)[key]
+        belief = grade.falsehoods(rubric)[key]
         if belief.kind == "denied_point":  # its point is contradicted, and is mended below
             continue
         corrected.add(belief.point)
@@ -116,7 +115,7 @@ def _strengths_in(question: Graded, language: Language) -> Iterator[Strength]:
         _all_points(question.grade), key=lambda each: (each.id != STRETCH, -rubric.point(each.id).weight)
     )
     for point in points:
-        if point.status != "hit" or point.help == "hint" or point.evidence is None:
+        if point.status != "hit" or point.help == "hint" or point.alternative or point.evidence is None:
             continue
         kind: StrengthKind = "unprompted" if point.help == "none" else "recovered"
         kind = "stretch" if point.id == STRETCH else kind
@@ -156,7 +155,7 @@ def _gain(question: Graded, point_id: str | None, belief: str = "") -> float:
     errors = tuple(
         each
         for each in grade.errors
-        if belief != each.about and (not point_id or point_id != falsehoods(rubric)[each.about].point)
+        if belief != each.about and (not point_id or point_id != grade.falsehoods(rubric)[each.about].point)
     )
     parts = {"points": tuple(map(mended, grade.points)), "stretch": grade.stretch and mended(grade.stretch)}
     now = formula.share(rubric, grade)

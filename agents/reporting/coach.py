@@ -110,6 +110,8 @@ def _findings(question: QuestionReport, case: ReportBrief) -> Iterator[str]:
         yield f"- false claim, corrected as: {error.correction}{said(error.quote)}"
     for each in question.unshown_misconceptions:
         yield f"- misconception, corrected as: {each.correction}{said(each.evidence.quote)}"
+    for evidence in question.extras:
+        yield f"- right and beyond the key points, so it earned extra.{said(evidence.quote)}"
     for evidence in question.unlisted:
         yield f"- outside the key points, neither credited nor counted wrong.{said(evidence.quote)}"
     yield f"Model answer: {question.model_answer}"

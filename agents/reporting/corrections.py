@@ -1,13 +1,12 @@
 """Each false or doubted statement beside the truth."""
 
 from agents.grading.grade import Grade
-from agents.judge.falsehoods import falsehoods
 from agents.reporting.report import DoubtReport, ErrorReport
 from agents.rubric import Rubric
 
 
 def errors_of(rubric: Rubric, grade: Grade) -> list[ErrorReport]:
-    known = falsehoods(rubric)
+    known = grade.falsehoods(rubric)
     return [
         ErrorReport(
             id=each.about,
@@ -21,7 +20,7 @@ def errors_of(rubric: Rubric, grade: Grade) -> list[ErrorReport]:
 
 
 def doubts_of(rubric: Rubric, grade: Grade) -> list[DoubtReport]:
-    known = falsehoods(rubric)
+    known = grade.falsehoods(rubric)
     return [
         DoubtReport(id=each.about, **dict(each.evidence), fact=known[each.about].fact)
         for each in grade.doubts

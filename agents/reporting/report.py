@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.grading.grade import Attempt, Evidence, Help, ReviewState, StoryFlag
+from agents.grading.grade import Attempt, CodeReview, Evidence, Help, ReviewState, StoryFlag
 from agents.matching.match import Status
 from agents.rules.moves import Assessment, Reason
 
@@ -39,6 +39,7 @@ class PointReport(BaseModel):
     help: Help
     evidence: Evidence | None
     asked: bool = True  # False: the coding round never got to it, and it is not counted
+    alternative: bool = False  # they met its need in another valid way
 
 
 class MisconceptionReport(BaseModel):
@@ -80,6 +81,7 @@ class CodingReport(BaseModel):
     solution_language: str
     hints: int
     attempts: list[Attempt]
+    review: CodeReview | None = None
 
 
 class QuestionReport(BaseModel):
@@ -105,7 +107,8 @@ class QuestionReport(BaseModel):
     doubts: list[DoubtReport] = []
     red_flags: list[StoryFlag] = []
     knows_traps: bool = True  # False: the rubric lists no false claims, so few can have been found
-    feedback: str = ""  # a few sentences on this answer
+    feedback: str = ""  # a model's few sentences on this answer
+    extras: list[Evidence] = []  # right, by a model, and beyond the key points
 
     @property
     def unshown_misconceptions(self) -> list[MisconceptionReport]:
@@ -185,11 +188,27 @@ class JobNeed(BaseModel):
     text: str
 
 
+class Rewrite(BaseModel):
+    """One of their weakest answers, as a model would have had them give it."""
+
+    question: str
+    evidence: Evidence  # their first answer
+    rewritten: str
+
+
+class Debrief(BaseModel):
+    """The parts of a report that a model writes once, from the whole interview."""
+
+    summary: str = ""
+    rewrites: list[Rewrite] = []
+
+
 class Report(BaseModel):
     status: Literal["pending", "ready"] = "pending"
     overall: float | None = None
     verdict: str = ""
     summary: str = ""  # a model's, if one is set
+    rewrites: list[Rewrite] = []
     provisional: bool = False  # a question's score is waiting for a reviewer
     held: bool = False  # some scores wait for an encoder or a model to judge them
     less_sure: bool = False  # only from 0.1.0: scored without the encoder, by shared words alone
@@ -203,6 +222,10 @@ class Report(BaseModel):
     practice: list[Practice] = []
     claims: list[ClaimReport] = []
     job: list[JobNeed] = []  # if the interview was fitted to a job description
+
+    @property
+    def rewritten(self) -> set[str]:
+        return {each.question for each in self.rewrites}
 
     @property
     def behavioural(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from agents import lines
 from agents.grading import formula
 from agents.grading.formula import Graded
-from agents.grading.grade import CodeGrade, PointGrade
+from agents.grading.grade import CodeGrade, CodeReview, PointGrade
 from agents.judge.falsehoods import falsehoods
 from agents.reporting import advice
 from agents.reporting.corrections import doubts_of, errors_of
@@ -128,7 +128,7 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_har
     outcomes = {each.seq: each.outcome for each in (*grade.follow_ups, *grade.checks)}
     code = grade.code or CodeGrade()
     return QuestionReport(
-        coding=_coding(rubric, code),
+        coding=_coding(rubric, code, grade.code_review),
         question=rubric.slug,
         text=rubric.text,
         seq=question.seq,
@@ -150,7 +150,9 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_har
         errors=errors_of(rubric, grade),
         doubts=doubts_of(rubric, grade),
         red_flags=list(grade.red_flags),
-        knows_traps=bool(rubric.traps) or rubric.open_ended,
+        knows_traps=bool(rubric.traps) or rubric.open_ended or grade.grader == "model",
+        feedback=grade.feedback,
+        extras=list(grade.extras),
         unlisted=list(grade.unlisted),
         follow_ups=[
             FollowUpReport(
@@ -161,7 +163,7 @@ def _question(question: Graded, asked: Mapping[int, Move], plan: Plan, first_har
     )
 
 
-def _coding(rubric: Rubric, code: CodeGrade) -> CodingReport | None:
+def _coding(rubric: Rubric, code: CodeGrade, review: CodeReview | None) -> CodingReport | None:
     if (task := rubric.coding) is None:
         return None
     return CodingReport(
@@ -170,6 +172,7 @@ def _coding(rubric: Rubric, code: CodeGrade) -> CodingReport | None:
         solution_language=task.solution_language,
         hints=code.hints,
         attempts=list(code.attempts),
+        review=review,
     )
 
 
@@ -198,6 +201,8 @@ def _precedent_note(question: Graded, language: Language) -> str:
 def _why(move: Move, rubric: Rubric, language: Language) -> str:
     if move.kind in POINTERS:
         return lines.line(language, f"report.why.{move.kind}.{move.reason}")
+    if move.kind == "dig":
+        return lines.line(language, f"report.why.dig.{move.reason}")
     if move.kind == "check":
         return lines.line(language, f"report.why.{move.reason}", fact=falsehoods(rubric)[move.target].fact)
     key = f"report.why.{move.reason}"
@@ -218,4 +223,5 @@ def _point(rubric: Rubric, grade: PointGrade, asked: bool = True) -> PointReport
         help=grade.help,
         evidence=grade.evidence,
         asked=asked,
+        alternative=grade.alternative,
     )

@@ -8,6 +8,7 @@ from django.conf import settings
 
 from agents.grading.formula import Graded, question_score
 from agents.grading.grade import Grade, ReviewState
+from agents.reporting.report import Debrief
 from agents.reporting.report import Report as ReportData
 from agents.reporting.reporter import build_report, same_findings
 from candidates.models import Skill
@@ -52,12 +53,12 @@ def release_score(asked: AskedQuestion, grade: Grade, grader: str) -> None:
                 revise_report(interview)
 
 
-def publish_report(interview_id: UUID | str, summary: str = "") -> None:
+def publish_report(interview_id: UUID | str, debrief: Debrief | None = None) -> None:
     """Every question must have its score."""
     prepare_profile(interview_id)
     with writing(interview_id) as interview:
         if not Report.objects.filter(interview=interview).exists():
-            report = current_report(interview).model_copy(update={"summary": summary})
+            report = current_report(interview).model_copy(update=dict(debrief or Debrief()))
             Report.objects.create(
                 interview=interview, overall=report.overall, data=report.model_dump(mode="json")
             )
@@ -90,7 +91,7 @@ def mark_report_read(interview: Interview) -> list[tuple[int, str, str]]:
 
 
 def current_report(interview: Interview) -> ReportData:
-    """From the scores in force. The summary and the practice plan last until a review changes a finding."""
+    """From the scores in force. The debrief and the practice plan last until a review changes a finding."""
     questions = [
         Graded(
             asked.version.rubric(interview.spoken),
@@ -110,7 +111,7 @@ def current_report(interview: Interview) -> ReportData:
     context = load_report_context(interview, earlier)
     report = build_report(questions, interview.read_notebook().claims, interview.plan(), context)
     if before and same_findings(before, report):
-        report.summary, report.practice = before.summary, before.practice
+        report.summary, report.rewrites, report.practice = before.summary, before.rewrites, before.practice
     return report
 
 

@@ -12,7 +12,6 @@ from agents.grading.evaluator import answer_text
 from agents.grading.formula import question_score, share
 from agents.grading.grade import Evidence, Grade, PointGrade
 from agents.grading.precedents import fingerprint, similarity
-from agents.judge.falsehoods import falsehoods
 from agents.rubric import KeyPoint, Rubric
 from candidates.models import User
 from interviews.models import AskedQuestion, Event, FlaggedScore, Precedent
@@ -40,6 +39,7 @@ FLAGS = {
     "missing_evidence": (_("Missing evidence"), _("The model gave a mark that no quote backs.")),
     "disagreement": (_("Graders disagree"), _("The model and the built-in grader are far apart.")),
     "guard": (_("Guard event"), _("A guard stopped something during this question.")),
+    "hidden_words": (_("Words hidden"), _("The guard doubted a sentence, so the model did not see it.")),
     "unlisted_content": (_("Beyond the rubric"), _("Much of the answer is relevant but has no key point.")),
     "audit": (_("Random audit"), _("Nothing looked wrong. It was picked by chance.")),
 }
@@ -82,8 +82,12 @@ def screen(
         for each in (*grade.points, grade.stretch)
         if each
     ]
+    facts = {key: each.fact for key, each in grade.falsehoods(rubric).items()}
+    facts |= {each.about: masked(each.model_correction) for each in grade.errors if each.is_unlisted}
     return {
         "rubric": rubric,
+        "feedback": [masked(each.feedback) for each in (grade, grade.code_review) if each and each.feedback],
+        "extras": [masked(each.quote) for each in grade.extras],
         "value": question_score(grade),
         "unmoved": _without_precedents(rubric, grade),
         "flags": flags_of(item),
@@ -93,7 +97,7 @@ def screen(
         "marks": MARKS,
         "points": points,
         "false_claims": [
-            (falsehoods(rubric)[key], masked(said.quote), field, key in ticked)
+            (key, facts[key], masked(said.quote), field, key in ticked)
             for field, claims in (("struck", grade.false_beliefs), ("upheld", _doubted(grade)))
             for key, said in claims.items()
         ],

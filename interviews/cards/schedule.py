@@ -8,7 +8,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from agents.grading.grade import Grade
-from agents.judge.falsehoods import falsehoods
 from agents.matching.match import Status
 from candidates.locking import lock_candidate
 from interviews.cards.days import remember_zone, zone_of
@@ -70,7 +69,9 @@ def _shown(asked: AskedQuestion, grade: Grade) -> dict[str, Status]:
     is_concept = asked.version.kind == RubricVersion.Kind.CONCEPT  # a task's points take over a minute
     shown = {point.id: point.status for point in grade.points if is_concept and grade.share is not None}
     for error in grade.errors:
-        falsehood = falsehoods(asked.version.rubric(asked.interview.spoken))[error.about]
+        falsehood = grade.falsehoods(asked.version.rubric(asked.interview.spoken))[error.about]
+        if error.is_unlisted and not error.point:  # the bank has no question to drill it with
+            continue
         if falsehood.kind == "trap" or not falsehood.point:
             shown[falsehood.id] = "contradicted"
         elif shown.get(falsehood.point, "hit") == "hit":

@@ -117,6 +117,8 @@ class BatchGrader:
             "held": grade.held,
             "errors": [each.model_dump(include={"quote", "correction"}) for each in errors_of(rubric, grade)],
             "doubts": [each.model_dump(include={"quote", "fact"}) for each in doubts_of(rubric, grade)],
+            "feedback": grade.feedback,
+            "grader": grade.grader,
         }
 
     def _rubric(self, line: Line) -> Rubric:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agents.grading.coding import with_code
+from agents.grading.coding import best_attempt, with_code
 from agents.grading.grade import Attempt, Exchange, Grade
 from agents.rubric import Rubric
 from interviews.models import AskedQuestion, Run
@@ -11,11 +11,7 @@ from services.sandbox import offers
 
 def add_tests(asked: AskedQuestion, rubric: Rubric, exchanges: Sequence[Exchange], grade: Grade) -> Grade:
     runs = list(asked.runs.select_related("event"))
-    attempts = [
-        Attempt.model_validate({**run.event.data, "seq": run.event.seq, "code": run.code})
-        for run in runs
-        if run.submit and run.event
-    ]
+    attempts = _attempts(runs)
     turns = list(asked.turns.values_list("kind", "reason"))
     began = any(kind == "code" for kind, _ in turns)
     leaving = asked.interview.events.filter(seq__gt=asked.seq, turn__asked=None, turn__isnull=False)
@@ -31,6 +27,19 @@ def add_tests(asked: AskedQuestion, rubric: Rubric, exchanges: Sequence[Exchange
         gave_up=not cut_short and not _sandbox_failed(asked, runs),
         unfinished=cut_short and all(each.seq > left_at for each in attempts),
     )
+
+
+def submission_to_review(asked: AskedQuestion) -> Attempt | None:
+    """The one that the tests' score rests on. Of equally good ones, the last."""
+    return best_attempt(_attempts(list(asked.runs.select_related("event")))[::-1])
+
+
+def _attempts(runs: Sequence[Run]) -> list[Attempt]:
+    return [
+        Attempt.model_validate({**run.event.data, "seq": run.event.seq, "code": run.code})
+        for run in runs
+        if run.submit and run.event
+    ]
 
 
 def _sandbox_failed(asked: AskedQuestion, runs: Sequence[Run]) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.http import Http404
 
 from agents.grading.evaluator import answer_text, evaluate, judged
-from agents.grading.grade import Exchange, Grade
+from agents.grading.grade import Attempt, Exchange, Grade
 from agents.grading.model_grader import ModelGrader
 from agents.grading.precedents import Precedent, fingerprint
 from agents.llm.calls import Limits
@@ -15,14 +15,14 @@ from agents.rubric import Rubric
 from agents.trace import Trace
 from interviews.actions.results import release_score, store_score
 from interviews.actions.trace import store_trace
-from interviews.grading.code_grading import add_tests
+from interviews.grading.code_grading import add_tests, submission_to_review
 from interviews.models import AskedQuestion, Score
+from interviews.review.anonymity import nameless_exchanges
 from interviews.review.precedents import as_precedent, nearest, precedents_for
 from interviews.runtime import wiring
 from interviews.runtime.logs import about
 from interviews.runtime.threads import compute, query
 from interviews.screening import is_stopped
-from interviews.selectors.exchanges import exchanges_of
 from services.chat_model import in_force
 from services.judge import current_judge
 
@@ -34,7 +34,7 @@ async def grade_answers(
     limits: Limits,
     trace: Trace,
     *,
-    use_model: bool = True,
+    submission: Attempt | None = None,
 ) -> Grade:
     """The one grader, for interviews, `grade` and `calibrate`. It stores nothing."""
     screened = [
@@ -49,23 +49,20 @@ async def grade_answers(
     judge = current_judge()
     screened = await compute(judged, rubric, screened, judge)
     result = await compute(evaluate, rubric, screened, judge, precedents)
-    if use_model and (caller := wiring.caller_for("evaluator", limits, trace)):
-        return await ModelGrader(caller, judge, wiring.input_guard()).grade(
-            rubric, screened, result, precedents
+    if caller := wiring.caller_for("evaluator", limits, trace):
+        return await ModelGrader(caller, wiring.input_guard(), wiring.output_guard()).grade(
+            rubric, screened, result, precedents, submission
         )
     return result
 
 
-async def grade_asked(
-    asked: AskedQuestion, trace: Trace, *, afresh: bool = False, use_model: bool = False
-) -> Grade:
+async def grade_asked(asked: AskedQuestion, trace: Trace, *, afresh: bool = False) -> Grade:
     """Select `interview` and `version__question__topic` with it.
 
     `afresh` ignores what the interview's turns found and spent, to see how today's graders would do.
-    `use_model` asks the model even if the interview had given up on it.
     """
     interview = asked.interview
-    rubric, exchanges = asked.version.rubric(interview.spoken), await query(exchanges_of, asked)
+    rubric, exchanges = asked.version.rubric(interview.spoken), await query(nameless_exchanges, asked)
     if afresh:
         exchanges = [replace(each, match=None) for each in exchanges]
     precedents, among = [], precedents_for(rubric, apart_from=asked)
@@ -73,8 +70,8 @@ async def grade_asked(
         answer = await compute(fingerprint, answer_text(exchanges), current_judge().encoder)
         precedents = await query(lambda: [as_precedent(row) for row in nearest(among, answer)])
     limits = await query(wiring.limits_for, None if afresh else interview)
-    use_model = use_model or afresh or not interview.read_notebook().breaker.open
-    said = await grade_answers(rubric, exchanges, precedents, limits, trace, use_model=use_model)
+    code = await query(submission_to_review, asked) if rubric.coding else None
+    said = await grade_answers(rubric, exchanges, precedents, limits, trace, submission=code)
     return await query(add_tests, asked, rubric, exchanges, said) if rubric.coding else said
 
 
@@ -96,6 +93,6 @@ async def grade_held() -> None:
     for asked in await query(lambda: list(held.select_related("interview", "version__question__topic"))):
         with suppress(Http404):  # its account may just have gone
             trace = Trace()
-            if not (result := await grade_asked(asked, trace, use_model=True)).held:
+            if not (result := await grade_asked(asked, trace)).held:
                 await query(release_score, asked, result, wiring.grader_name(result))
             await query(store_trace, asked.interview_id, asked.seq, trace)

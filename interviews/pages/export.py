@@ -12,6 +12,7 @@ from agents.reporting.report import CodingReport, PointReport, QuestionReport, R
 from agents.text.fences import fences
 from interviews.markup import fenced
 from interviews.models import Event, Interview
+from interviews.pages.credits import credits_of
 from interviews.pages.reviews import review_outcome, why_unscored
 from interviews.pages.tags import cases_passed, dimension_name, named, word
 from interviews.pages.topics import ShownTopic
@@ -46,6 +47,8 @@ def as_markdown(
         "# " + _row(_("Interview report"), _text(str(interview.track))),
         _row(interview.get_level_display(), interview.get_language_display(), f"{interview.created_at:%F}"),
         *_overview(report, topics),
+        _text(" ".join(credits_of(interview))),
+        *_section(_("Your answers, improved"), _rewrites(report)),
         *_section(_("Strengths"), _strengths(report)),
         *_section(_("Most valuable fixes"), _fixes(report)),
         *_section(_("The four dimensions"), _dimensions(report)),
@@ -72,8 +75,8 @@ def _overview(report: Report, topics: Mapping[str, ShownTopic]) -> Iterator[str]
             "by shared words alone, and a right answer in other words may have been missed."
         )
     if report.summary:
-        yield f"> “{_text(report.summary)}”"
-        yield _("Written by a language model from the findings below.")
+        yield "\n>\n".join(f"> {_text(paragraph)}" for paragraph in report.summary.split("\n\n"))
+        yield _("Written by a language model from your answers and the findings below.")
     yield _(
         "Scores run from 1 to 5. Those from the built-in grader are estimates: "
         "it can miss a right answer or credit a wrong one, so check the quotes."
@@ -83,6 +86,14 @@ def _overview(report: Report, topics: Mapping[str, ShownTopic]) -> Iterator[str]
         for each in report.progress
         if each.score
     )
+
+
+def _rewrites(report: Report) -> Iterator[str]:
+    numbers = {each.question: number for number, each in enumerate(report.questions, 1)}
+    for each in report.rewrites:
+        yield "### " + _("Question %(number)s") % {"number": numbers[each.question]}
+        yield from (_bold(_("You said")), _quote(each.evidence))
+        yield from (_bold(_("You could say")), _bank(each.rewritten))
 
 
 def _strengths(report: Report) -> Iterator[str]:
@@ -135,11 +146,14 @@ def _question(question: QuestionReport, said: Mapping[int, str]) -> Iterator[str
     yield from (question.precedent_note, review_outcome(question), why_unscored(question))
     if question.review and question.review.reason:
         yield close_up(_("The reviewer's reason:") + " ") + _text(question.review.reason)
+    yield _text(question.feedback)
     for point in filter(None, (*question.points, question.stretch)):
         yield _point(point, scored=question.score is not None)
     yield from _false_claims(question)
     for each in question.unshown_misconceptions:
         yield _item("- ", _bold(_("Misconception")), _quote(each.evidence), _bank(each.correction))
+    if question.extras:
+        yield _item("- ", _bold(_("Extra credit")), *map(_quote, question.extras))
     if question.unlisted and question.unlisted[0].quote:
         yield _item("- ", _bold(_("Not checked")), *map(_quote, question.unlisted))
     if question.follow_ups:
@@ -172,6 +186,8 @@ def _false_claims(question: QuestionReport) -> Iterator[str]:
 def _coding(coding: CodingReport) -> Iterator[str]:
     yield "### " + _("Your submissions")
     yield _("Hints used: %(hints)s") % {"hints": coding.hints}
+    if coding.review:
+        yield _row(_bold(word(coding.review.quality, "code_quality")), _text(coding.review.feedback))
     if not coding.attempts:
         yield _("No code was submitted.")
     for number, each in enumerate(coding.attempts, 1):
@@ -186,7 +202,8 @@ def _coding(coding: CodingReport) -> Iterator[str]:
 def _point(point: PointReport, *, scored: bool) -> str:
     status = word(point.status, "status") if scored else _("Key point")
     status = status if point.asked else _("Not asked")
-    heading = _row(_bold(status), word(point.help, "help"), _bank(point.text))
+    other_way = _("In another valid way") if point.alternative else ""
+    heading = _row(_bold(status), other_way, word(point.help, "help"), _bank(point.text))
     return _item("- ", heading, _quote(point.evidence))
 
 

@@ -43,6 +43,11 @@ _WORDS: Mapping[str, Mapping[str, object]] = {
         "concealment": _("This may sound like keeping a problem from people who needed to know."),
         "unchecked": _("This may sound as if you never checked the result. Say how you knew."),
     },
+    "code_quality": {
+        "good": _("The code is well written."),
+        "fair": _("The code could be cleaner."),
+        "poor": _("The code would not pass a review."),
+    },
     "help": {"probe": _("After a follow-up"), "hint": _("After a hint")},
     "outcome": {
         "solid": _("Answered well"),

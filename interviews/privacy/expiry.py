@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from agents.rubric import Language
 from agents.rules.notebook import Notebook
+from agents.text.cleaning import map_text
 from interviews.actions.record import writing
 from interviews.models import (
     DrillAnswer,
@@ -32,7 +33,8 @@ from interviews.privacy.copies import blank_copies
 logger = logging.getLogger(__name__)
 
 BATCH = 200  # rows fetched at a time; each interview is then a transaction of its own
-TYPED = ("quote", "code")  # the keys under which grades and reports hold a candidate's words
+# The keys under which grades and reports hold a candidate's words, or a model's that may repeat them.
+TYPED = ("quote", "code", "feedback", "model_correction", "summary")
 
 # Whatever is not listed goes, so that a field added to the notebook expires unless someone decides otherwise.
 _NOTEBOOK_KEEPS: dict[str, Any] = {
@@ -129,6 +131,8 @@ def _scripted(turn: Turn, language: Language) -> str:
 
 def _blank_results(interview: Interview) -> None:
     scores = Score.objects.filter(asked__interview=interview)
+    # A report repeats a model's corrections in places that otherwise hold the bank's wording.
+    corrections = {error.get("model_correction") for each in scores for error in each.grade.get("errors", ())}
     for score in scores:
         score.grade = _blanked(score.grade)
         score.save(update_fields=["grade"])
@@ -138,7 +142,8 @@ def _blank_results(interview: Interview) -> None:
     FlaggedScore.objects.filter(score__in=scores).update(appeal="")
     Precedent.objects.filter(review__score__in=scores).update(text="")
 
-    data = _blanked(interview.report.data)
+    data = map_text(_blanked(interview.report.data), lambda text: "" if text in corrections else text)
+    data["rewrites"] = []
     for question in data["questions"]:
         if question.get("review"):
             question["review"]["reason"] = ""

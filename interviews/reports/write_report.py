@@ -6,7 +6,7 @@ from interviews.actions.results import publish_report
 from interviews.coding.judging import judge_submissions
 from interviews.grading.grader import grade_question
 from interviews.models import AskedQuestion
-from interviews.reports.summary import personal_summary
+from interviews.reports.debrief import debrief_for
 from interviews.runtime.threads import query
 
 
@@ -16,4 +16,4 @@ async def write_report(interview_id: UUID | str) -> None:
     ungraded = AskedQuestion.objects.filter(interview_id=interview_id, score__isnull=True)
     for asked_id in await query(lambda: list(ungraded.values_list("pk", flat=True))):
         await grade_question(asked_id)
-    await query(publish_report, interview_id, await personal_summary(interview_id))
+    await query(publish_report, interview_id, await debrief_for(interview_id))

@@ -1,12 +1,15 @@
 """Hiding who the candidate is from reviewers, editors and precedents."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from agents.grading.grade import Exchange
 from agents.guards.masking import greeted, introduced, mask
 from agents.rubric import KeyPoint, Misconception, Rubric
 from interviews.models import AskedQuestion, Event
 from interviews.selectors import names_of
+from interviews.selectors.exchanges import exchanges_of
 
 
 def anonymiser(asked: AskedQuestion) -> Callable[[str], str]:
@@ -18,6 +21,13 @@ def anonymiser(asked: AskedQuestion) -> Callable[[str], str]:
     given += greeted("\n".join(each.data["text"] for each in answers if each.seq < first_question))
     subject = _wording(asked.version.rubric(interview.spoken))
     return partial(mask, names=[*names_of(interview.candidate), *given], subject=subject)
+
+
+def nameless_exchanges(asked: AskedQuestion) -> list[Exchange]:
+    """For a grader. The interviewer may have called them by name."""
+    exchanges = exchanges_of(asked)
+    masked = anonymiser(asked) if any(each.asked for each in exchanges) else str
+    return [replace(each, asked=masked(each.asked)) for each in exchanges]
 
 
 def _wording(rubric: Rubric) -> str:

@@ -9,15 +9,19 @@ from agents.rules.heard import Intent
 from agents.rules.moves import FOLLOW_UPS, POINTERS
 from interviews.models import AskedQuestion
 
+# The rubric has the question, and its own turn begins with words about the question before.
+_BESIDE_THE_POINT = ("next", "repeat", "pause", "confirm_end", "deflect")
+
 
 def exchanges_of(asked: AskedQuestion) -> list[Exchange]:
     turns = list(asked.turns.select_related("event").order_by("event__seq"))
-    exchanges = []
+    exchanges: list[Exchange] = []
     for answer in asked.answers.select_related("event").order_by("event__seq"):
         before = [turn for turn in turns if turn.event.seq < answer.event.seq]
         # What they say while writing code replies to no follow-up.
         since = takewhile(lambda turn: turn.kind not in ("code", "listen", *POINTERS), reversed(before))
         follow_up = next((turn for turn in since if turn.kind in FOLLOW_UPS), None)
+        last = exchanges[-1].seq if exchanges else 0
         exchanges.append(
             Exchange(
                 seq=answer.event.seq,
@@ -26,8 +30,11 @@ def exchanges_of(asked: AskedQuestion) -> list[Exchange]:
                 plain_request=answer.plain_request,
                 follow_up=follow_up.move if follow_up else None,
                 follow_up_seq=follow_up.event.seq if follow_up else 0,
-                # Its last paragraph: the one before only quotes the candidate.
-                asked=follow_up.event.data["text"].rpartition("\n\n")[2] if follow_up else "",
+                asked="\n\n".join(
+                    turn.event.data["text"]
+                    for turn in before
+                    if turn.event.seq > last and turn.kind not in _BESIDE_THE_POINT
+                ),
                 hinted=any(turn.kind == "hint" and turn.reason != "hint_spent" for turn in before),
                 match=Match.model_validate(answer.match) if answer.match else None,
             )

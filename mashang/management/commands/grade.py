@@ -7,12 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from agents.rubric import Language, Rubric
 from interviews.grading.batch import BatchGrader, Line, NoSuchQuestion, ScoredLine, read_line, rubrics_named
 from mashang.database import readiness
+from mashang.database.postgres import EmbeddedPostgres
+from mashang.errors import SetupError
 from questions.bundled.loading import load_bank
+from services import stored_connection
 from services.encoder import fetch_encoder
 from services.judge import fetch_entailment
 
@@ -37,9 +41,21 @@ class Command(BaseCommand):
                 scored.append(read_line(raw, ScoredLine))
             except ValueError as error:
                 self.stderr.write(f"Line {number} of the precedents is left out: {error}")
+        self._find_stored_model()
         fetch_encoder(self.stderr.write)
         fetch_entailment(self.stderr.write)
         asyncio.run(self._grade_all(BatchGrader(scored, _bank_for(lines)), lines))
+
+    def _find_stored_model(self) -> None:
+        """No database is made just for this."""
+        if settings.MODEL or not (settings.DATABASE_URL or EmbeddedPostgres(settings.HOME_DIR).data.exists()):
+            return
+        try:
+            with readiness.available():
+                readiness.migrate()
+                stored_connection.refresh()
+        except SetupError as error:
+            self.stderr.write(f"{error} Grading without any model that was connected in the admin.")
 
     async def _grade_all(self, grader: BatchGrader, lines: list[str]) -> None:
         running: deque[asyncio.Task[dict[str, Any]]] = deque()
@@ -85,6 +101,8 @@ async def _grade_one(grader: BatchGrader, number: int, raw: str) -> dict[str, An
         "held": False,
         "errors": [],
         "doubts": [],
+        "feedback": "",
+        "grader": None,
     }
 
 

@@ -43,7 +43,17 @@ def test_a_bad_line_gives_an_error_in_its_place_and_the_rest_are_graded(grade):
     assert ["error" in each for each in results] == [False, *[True] * 5, False]
     assert "line 5: reference" in results[4]["error"]
     assert results[0] == results[-1]
-    assert set(results[0]) == {"score", "confidence", "needs_review", "screened", "held", "errors", "doubts"}
+    assert set(results[0]) == {
+        "score",
+        "confidence",
+        "needs_review",
+        "screened",
+        "held",
+        "errors",
+        "doubts",
+        "feedback",
+        "grader",
+    }
 
 
 def test_length_is_not_merit(grade):
