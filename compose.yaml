@@ -13,8 +13,10 @@ x-mashang: &mashang
     REDIS_URL: redis://redis:6379/0
     MASHANG_SECRET_KEY: ${MASHANG_SECRET_KEY:?set it in .env}
     MASHANG_HOME: /data
-    # Docker's own networks: a proxy on the host connects from one of them.
-    FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-172.16.0.0/12}
+    MASHANG_OLLAMA_URL: ${MASHANG_OLLAMA_URL:-http://host.docker.internal:11434/v1}
+    # A proxy on the host connects from the gateway of the network below.
+    FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-${MASHANG_SUBNET:-172.16.0.0/12}}
+  extra_hosts: ["host.docker.internal:host-gateway"]  # in a container, localhost is the container
   logging: &logging
     driver: local  # it rotates; the default driver does not
 
@@ -82,6 +84,12 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 2s
       retries: 30
+
+networks:
+  default:
+    ipam:
+      # Left to itself, Docker goes on to 192.168.x.x once it has many networks, and no proxy is trusted there.
+      config: [{subnet: "${MASHANG_SUBNET:-172.16.213.0/24}"}]
 
 volumes:
   data:

@@ -18,7 +18,6 @@ from interviews.runtime.wiring import get_ready
 from interviews.runtime.workers import Workers
 from interviews.tools.outside_servers import stay_connected
 from questions.jobs import embed_questions
-from services.chat_model import in_force
 from services.judge import current_matcher
 from services.sandbox import SHARE_EVERY, share_offers
 
@@ -44,7 +43,7 @@ async def running() -> AsyncIterator[None]:
     workers = Workers()
     chores: list[Work] = [workers.sweep, partial(_every, RESUME_EVERY, resume_stranded)]
     chores.append(partial(_every, TRIM_EVERY, trim_heap))
-    chores += [partial(stay_connected, name) for name in settings.MCP_SERVERS if in_force().model]
+    chores += [partial(stay_connected, name) for name in settings.MCP_SERVERS]
     if settings.REDIS_URL:
         chores.append(partial(_every, SHARE_EVERY, share_offers))
     async with AsyncExitStack() as stack:

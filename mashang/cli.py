@@ -43,6 +43,7 @@ def _unwind(number: int, frame: FrameType | None) -> None:
 def _run(arguments: list[str]) -> None:
     django.setup()
     from mashang.database import readiness
+    from services import stored_connection
 
     if not _needs_database(arguments):
         execute_from_command_line(["mashang", *arguments])
@@ -50,6 +51,7 @@ def _run(arguments: list[str]) -> None:
     with readiness.available():
         if arguments[0] not in WITHOUT_MIGRATING:
             readiness.migrate()
+            stored_connection.refresh()
         execute_from_command_line(["mashang", *arguments])
 
 

@@ -13,6 +13,7 @@ from pythonjsonlogger.json import JsonFormatter
 from interviews.runtime.logs import current_interview
 from mashang import environment
 from mashang.errors import SetupError
+from services.chat_model import stored_key
 
 OLD_FILES = 5  # kept beside each log
 SHORTEST_SECRET = 8  # characters: anything shorter is a local server's placeholder, and may be a common word
@@ -26,11 +27,10 @@ def configuration(home: Path, secrets: Sequence[str]) -> dict[str, Any]:
     level = _choice("MASHANG_LOG_LEVEL", "INFO", LEVELS)
     console = _choice("MASHANG_LOG_FORMAT", "plain", ("plain", "json"))
     rotated = {"()": shared_file, "most_bytes": environment.number("MASHANG_LOG_MEGABYTES", 20) * 2**20}
-    hidden = [secret for secret in secrets if len(secret) >= SHORTEST_SECRET]
     return {
         "version": 1,
         "disable_existing_loggers": False,
-        "formatters": {"plain": {"()": Plain, "secrets": hidden}, "json": {"()": Json, "secrets": hidden}},
+        "formatters": {"plain": {"()": Plain, "secrets": secrets}, "json": {"()": Json, "secrets": secrets}},
         "handlers": {
             # A person at a terminal wants only trouble; a log collector wants it all.
             "stderr": {
@@ -105,8 +105,9 @@ class Json(JsonFormatter):
 
 
 def _without(secrets: Sequence[str], text: str) -> str:
-    for secret in secrets:
-        text = text.replace(secret, "[secret]")
+    for secret in (*secrets, stored_key()):
+        if len(secret) >= SHORTEST_SECRET:
+            text = text.replace(secret, "[secret]")
     return text
 
 

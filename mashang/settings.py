@@ -28,6 +28,7 @@ OPENAI_BASE_URL = environment.http_address("OPENAI_BASE_URL")
 OPENAI_API_KEY = environment.text("OPENAI_API_KEY")
 MODEL = environment.text("MASHANG_MODEL")
 SMALL_MODEL = environment.text("MASHANG_SMALL_MODEL")
+OLLAMA_URL = environment.http_address("MASHANG_OLLAMA_URL") or "http://127.0.0.1:11434/v1"
 MODEL_OPTIONS = environment.json_object("MASHANG_MODEL_OPTIONS")
 PRICES = {
     SMALL_MODEL: environment.price("MASHANG_SMALL_MODEL_PRICE"),
@@ -37,8 +38,8 @@ CONTEXT_TOKENS = environment.number("MASHANG_CONTEXT_TOKENS", 24_000, least=4000
 TURN_SECONDS = environment.number("MASHANG_TURN_SECONDS", 30)
 FIRST_SENTENCE_SECONDS = environment.number("MASHANG_FIRST_SENTENCE_SECONDS", 8)
 BREAKER_FAILURES = environment.number("MASHANG_BREAKER_FAILURES", 3, least=0)
-TOKENS_AN_INTERVIEW = environment.number("MASHANG_TOKENS_AN_INTERVIEW", 300_000)
-TOKENS_A_DAY = environment.number("MASHANG_TOKENS_A_DAY", 2_000_000)  # for one account
+TOKENS_AN_INTERVIEW = environment.number("MASHANG_TOKENS_AN_INTERVIEW", 1_000_000)
+TOKENS_A_DAY = environment.number("MASHANG_TOKENS_A_DAY", 5_000_000)  # for one account
 TRACE_DAYS = environment.number("MASHANG_TRACE_DAYS", 7)
 TRANSCRIPT_DAYS = environment.number("MASHANG_TRANSCRIPT_DAYS", 90)
 
@@ -104,6 +105,7 @@ INSTALLED_APPS = [
     "interviews",
     "candidates",
     "questions",
+    "services",
     "unfold",
     "django.contrib.admin",
     "django.contrib.auth",

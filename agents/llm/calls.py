@@ -1,14 +1,17 @@
 """Every model call goes through here, so that each is checked against the limits and traced."""
 
 import asyncio
+import random
 import time
-from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import aclosing, asynccontextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from agents.llm.chat import (
     FATAL,
+    PASSING,
+    THINKING,
     ChatModel,
     Completion,
     Message,
@@ -24,6 +27,12 @@ from agents.trace import Agent, Severity, Trace
 CONTEXT_SHARE = 0.85  # of the model's context that a prompt may fill; the rest is for the reply
 REPAIR = "That reply could not be read. Reply again in exactly the format asked for, starting with the JSON."
 
+BACKGROUND_AGENTS = ("evaluator", "reporter", "drafter")
+BACKGROUND_TURNS = 4  # a background reply may take as long as this many turns: it is ten times the length
+# Seconds before each further try, unless the server says. A rate limit is usually counted by the minute.
+WAITS, RATE_LIMIT_WAITS = (1, 2, 4), (2, 15, 45)
+LONGEST_WAIT = 90  # seconds in all for one reply, since the report waits too
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -31,6 +40,7 @@ class Limits:
     turn_seconds: float = 30
     first_sentence_seconds: float = 8
     tokens_left: int = 10**9  # of the interview's budget or the account's for the day, whichever is less
+    someone_waits: bool = False  # on an agent that usually works in the background, so it is not tried again
 
     @property
     def prompt_tokens(self) -> int:
@@ -46,6 +56,17 @@ class Caller:
     prompt: Prompt
     limits: Limits
     trace: Trace
+    _while_thinking: dict[asyncio.Timeout, float] = field(default_factory=dict, init=False, repr=False)
+
+    @asynccontextmanager
+    async def deadline(self, started: float, seconds: float) -> AsyncIterator[asyncio.Timeout]:
+        """A timeout from `started` on the loop's clock. A model that is thinking gets the whole turn."""
+        async with asyncio.timeout_at(started + seconds) as timeout:
+            self._while_thinking[timeout] = started + max(seconds, self.limits.turn_seconds)
+            try:
+                yield timeout
+            finally:
+                del self._while_thinking[timeout]
 
     def opening(self, briefing: str) -> list[Message]:
         """One system message, always the same so that providers can cache it, then one from the user."""
@@ -66,6 +87,9 @@ class Caller:
         try:
             async with aclosing(self.model.stream(messages, tools)) as parts:
                 async for part in parts:
+                    if part == THINKING:
+                        self._leave_room_to_think()
+                        continue
                     if isinstance(part, str):
                         text += part
                     else:
@@ -91,26 +115,56 @@ class Caller:
             )
 
     async def ask(self, briefing: str, shape: type[M], seconds: float | None = None) -> M | None:
-        """A reply of this shape, after at most one repair call. On any fault: None, and an anomaly."""
+        """A reply of this shape, after at most one repair call. On any fault: None, and an anomaly.
+
+        In the background a passing fault is tried again, and `seconds` is for each try.
+        """
+        background = self.agent in BACKGROUND_AGENTS and not self.limits.someone_waits
+        seconds = seconds or self.limits.turn_seconds * (BACKGROUND_TURNS if background else 1)
+        waits: list[float] = []
+        while True:
+            try:
+                return await self._ask_once(briefing, shape, seconds)
+            except ModelError as error:
+                if not background or (wait := _next_wait(error, waits)) is None:
+                    self.report(error)
+                    return None
+                self.trace.anomaly(self.agent, "model", error.fault, "notice", error.detail)
+            waits.append(wait)
+            await asyncio.sleep(wait)
+
+    async def _ask_once(self, briefing: str, shape: type[M], seconds: float) -> M:
         messages = self.opening(briefing)
         try:
-            async with asyncio.timeout(seconds or self.limits.turn_seconds):
+            async with asyncio.timeout(seconds):
                 for repairing in (False, True):
                     text = "".join([part async for part in self.stream(messages) if isinstance(part, str)])
                     if parsed := parse(text, shape):
                         self.trace.record(self.agent, "parse", "repair_call" if repairing else parsed.step)
                         return parsed.value
                     messages += correction(text, REPAIR)
-            self.report(ModelError("unreadable", "no JSON of the right shape"))
         except TimeoutError:
-            self.report(ModelError("too_slow"))
-        except ModelError as error:
-            self.report(error)
-        return None
+            raise ModelError("too_slow", f"over {seconds:g} s") from None
+        raise ModelError("unreadable", "no JSON of the right shape")
+
+    def _leave_room_to_think(self) -> None:
+        for timeout, later in self._while_thinking.items():
+            if not timeout.expired():
+                timeout.reschedule(later)
 
     def report(self, error: ModelError) -> None:
         severity: Severity = "fatal" if error.fault in FATAL else "warning"
         self.trace.anomaly(self.agent, "model", error.fault, severity, error.detail)
+
+
+def _next_wait(error: ModelError, earlier: Sequence[float]) -> float | None:
+    """None when it is time to give up."""
+    waits = RATE_LIMIT_WAITS if error.fault == "rate_limited" else WAITS
+    if error.fault not in PASSING or len(earlier) >= len(waits):
+        return None
+    # Spread out, so that the calls which failed together do not come back together.
+    wait = waits[len(earlier)] * random.uniform(1, 1.25) if error.retry_after is None else error.retry_after
+    return wait if sum(earlier) + wait <= LONGEST_WAIT else None
 
 
 def correction(reply: str, complaint: str) -> list[Message]:

@@ -9,6 +9,7 @@ Fault = Literal[
     "bad_key",
     "no_quota",
     "no_such_model",
+    "wrong_address",
     "rate_limited",
     "refused",
     "server_error",
@@ -20,13 +21,17 @@ Fault = Literal[
     "endless_tools",
     "unreadable",
 ]
-FATAL: tuple[Fault, ...] = ("bad_key", "no_quota", "no_such_model")  # only the operator can mend these
+# Only the operator can mend these.
+FATAL: tuple[Fault, ...] = ("bad_key", "no_quota", "no_such_model", "wrong_address")
+PASSING: tuple[Fault, ...] = ("rate_limited", "server_error", "unreachable", "cut_short")  # worth another try
+THINKING = ""  # in a stream: there is no text yet, because the model is thinking
 
 
 class ModelError(Exception):
     def __init__(self, fault: Fault, detail: str = "") -> None:
         super().__init__(f"{fault}: {detail}" if detail else fault)
         self.fault, self.detail = fault, detail
+        self.retry_after: float | None = None  # seconds, if the server said
 
 
 class ToolCall(BaseModel):
@@ -42,6 +47,7 @@ class Message(BaseModel):
     tool_calls: list[ToolCall] = []
     tool_call_id: str = ""
     reasoning: str | None = None  # DeepSeek and Moonshot want it back with a tool call, even when empty
+    reasoning_details: list[dict[str, Any]] = []  # OpenRouter's signed form of it, wanted back likewise
 
 
 class ToolSchema(BaseModel):
@@ -62,7 +68,7 @@ class ChatModel(Protocol):
     def stream(
         self, messages: Sequence[Message], tools: Sequence[ToolSchema] = ()
     ) -> AsyncGenerator[str | Completion]:
-        """The text as it arrives, then the whole completion. Raises ModelError."""
+        """The text as it arrives, or THINKING, then the whole completion. Raises ModelError."""
 
 
 def estimate_tokens(text: str) -> int:

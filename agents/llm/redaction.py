@@ -1,9 +1,18 @@
 """Keeps the API key out of all that a model server sends back. Some gateways echo it, even as a reply."""
 
 from agents.llm.chat import Completion
+from agents.text.cleaning import clean
 
 SHORTEST_KEY = 12  # characters: a shorter one is a placeholder such as "ollama", which may be a real word
 HIDDEN = "[key]"
+LONGEST_DESCRIPTION = 400  # characters
+
+
+def described(error: BaseException | str, key: str, address: str = "") -> str:
+    """Safe to show and to store. Servers echo a bad key in their complaint."""
+    text = clean(str(error) or type(error).__name__)
+    text = " ".join((text.replace(key, HIDDEN) if key else text).split())
+    return (f"{address}: {text}" if address else text)[:LONGEST_DESCRIPTION]
 
 
 class Redactor:
@@ -23,10 +32,13 @@ class Redactor:
         self._held = text[cut:]
         return text[:cut]
 
+    def finds(self, text: str) -> bool:
+        return bool(self._key) and self._key in text
+
     def rest(self) -> str:
         return self._held
 
     def whole(self, completion: Completion) -> Completion:
-        if self._key and self._key in (written := completion.model_dump_json()):
+        if self.finds(written := completion.model_dump_json()):
             return Completion.model_validate_json(written.replace(self._key, HIDDEN))
         return completion

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from candidates import accounts
 from candidates.entrance.forms import FirstAdminForm, TokenForm
 from candidates.models import User
+from services.chat_model import in_force
 
 
 @never_cache
@@ -35,7 +36,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
             messages.success(
                 request, _("You are the admin. Questions and people are under Admin in your menu.")
             )
-            return redirect("home")
+            return redirect("home" if in_force().model else "admin:services_modelconnection_changelist")
     return render(request, "candidates/setup.html", {"form": form})
 
 

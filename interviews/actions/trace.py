@@ -16,6 +16,7 @@ from agents.trace import Step, Trace
 from interviews.actions.record import writing
 from interviews.models import Anomaly, Interview, TraceStep, Usage
 from interviews.selectors import names_of
+from services.chat_model import price_of
 
 alerts = logging.getLogger("mashang.alerts")
 
@@ -61,7 +62,7 @@ def _row(step: Step, interview: Interview, seq: int, number: int, detail: object
     read, written = (
         min(max(count, 0), MOST_TOKENS) for count in (step.prompt_tokens, step.completion_tokens)
     )
-    price_in, price_out = settings.PRICES.get(step.name, (0, 0))
+    price_in, price_out = price_of(step.name)
     fields = dict(step) | {"detail": detail, "prompt_tokens": read, "completion_tokens": written}
     cost = (read * price_in + written * price_out) / 1e6
     return TraceStep(interview=interview, seq=seq, number=number, cost=cost, **fields)

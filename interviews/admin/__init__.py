@@ -10,3 +10,4 @@ from interviews.admin import (  # noqa: F401
     review,
     review_precedents,
 )
+from interviews.admin.connection import page  # noqa: F401

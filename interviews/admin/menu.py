@@ -13,6 +13,7 @@ from interviews.admin.counting import capped_count
 from interviews.admin.health import outages
 from interviews.admin.review_queue import Place
 from questions.models import ProblemReport, Question
+from services.stored_connection import needs_key_again
 
 COHORTS = "cohorts"  # a page of the site, where the others are the admin's, by model
 
@@ -34,6 +35,7 @@ SECTIONS = {
         COHORTS: _("Assign interviews to a group and see its results."),
     },
     _("Operations"): {
+        "ModelConnection": _("Connect a model that interviews and grades."),
         "Health": _("Speed, cost and faults."),
         "Interview": _("Each turn, with the reason for it."),
         "Anomaly": _("Each time that something went wrong."),
@@ -75,4 +77,6 @@ def front_page(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     for item in (item for section in sections for item in section["items"] if item["name"] in waiting):
         label, rows = waiting[item["name"]]
         item["waiting"] = (count := capped_count(rows)) and label % count
-    return context | {"sections": sections, "outages": outages() if request.user.is_superuser else []}
+    if request.user.is_superuser:
+        context = context | {"outages": outages(), "needs_key_again": needs_key_again()}
+    return context | {"sections": sections}

@@ -204,6 +204,8 @@ class EventSerializer(serializers.Serializer[Any]):
     question = serializers.CharField(required=False, help_text="interviewer, run: the question's slug")
     topic = serializers.CharField(required=False, help_text="interviewer")
     interrupted = serializers.BooleanField(required=False, help_text="interviewer")
+    model = serializers.CharField(required=False, help_text="interviewer: the model that took the turn")
+    fallback = serializers.BooleanField(required=False, help_text="interviewer: the model failed in it")
     id = serializers.CharField(required=False, help_text="answer, run")
     cut_in = serializers.BooleanField(required=False, help_text="answer")
     language = serializers.CharField(required=False, help_text="run")

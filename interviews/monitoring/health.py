@@ -26,6 +26,7 @@ from agents.llm.chat import FATAL
 from agents.rules.moves import FOLLOW_UPS
 from interviews.models import Anomaly, FollowUpMark, TraceStep, Usage
 from interviews.monitoring.turn_counts import Sort, turns_since
+from services.stored_connection import changed_at
 
 LONGEST_TABLE = 20  # rows: the worst ones are those to act on
 LATEST_TURNS = 1000  # whose traces are read: fifty of them lie beyond a p95
@@ -97,9 +98,14 @@ def figures(days: int) -> Figures:
 
 
 def outages() -> list[Outage]:
-    """For each of the two models: a fault that only the operator can mend, unless a call has worked since."""
+    """For each of the two models: a fault that only the operator can mend, unless a call has worked since.
+
+    Faults from before the settings last changed say nothing about today's.
+    """
     found = []
     recent = Q(at__gte=timezone.now() - timedelta(days=settings.TRACE_DAYS))  # older calls are not on record
+    if changed := changed_at():
+        recent &= Q(at__gte=changed)
     for small in (False, True):
         its = Q(agent__in=SMALL_MODEL_AGENTS) if small else ~Q(agent__in=SMALL_MODEL_AGENTS)
         last = Anomaly.objects.filter(recent, its, kind__in=FATAL).order_by("-at").first()

@@ -18,6 +18,7 @@ from interviews.models import Interview
 from interviews.pages.forms import StartForm, choices_of
 from interviews.pages.progress.home import dashboard
 from questions.models import interface_language
+from services.chat_model import in_force
 
 
 @never_cache
@@ -64,6 +65,7 @@ def room(request: HttpRequest, interview_id: UUID) -> HttpResponse:
         return redirect("report", interview.pk)
     context = {
         "interview": interview,
+        "model": in_force().model,
         "limit": LONGEST_ANSWER,
         "code_limit": LONGEST_CODE,
         "marked": sorted(selectors.marked_follow_ups(interview, user)),

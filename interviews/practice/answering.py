@@ -79,7 +79,9 @@ def _graded(interview: Interview, face: Face, text: str) -> Grade:
     )
     limits, trace = wiring.limits_for(interview), Trace()
     # The candidate is waiting: a slow model leaves it to the built-in grader.
-    limits = replace(limits, turn_seconds=min(limits.turn_seconds, limits.first_sentence_seconds))
+    limits = replace(
+        limits, turn_seconds=min(limits.turn_seconds, limits.first_sentence_seconds), someone_waits=True
+    )
     grade = wait_for(grade_answers, face.rubric, [exchange], (), limits, trace)
     store_trace(interview.pk, interview.last_seq, trace)
     return grade

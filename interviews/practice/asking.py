@@ -34,7 +34,7 @@ class NoReply(Refused):
 
 
 def ask_about_report(interview: Interview, text: str) -> Enquiry:
-    limits, trace = wiring.limits_for(interview), Trace()
+    limits, trace = replace(wiring.limits_for(interview), someone_waits=True), Trace()
     caller = wiring.caller_for("reporter", limits, trace)
     if caller is None:
         raise Http404

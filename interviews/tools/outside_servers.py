@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from django.conf import settings
 
 from agents.tools.tool import Tool
+from services.chat_model import in_force
 
 if TYPE_CHECKING:
     from interviews.tools.mcp_client import Connection
@@ -30,6 +31,8 @@ def outside_tools() -> list[Tool[Any]]:
 
 
 async def stay_connected(name: str) -> None:
+    while not in_force().model:  # noqa: ASYNC110 - only a model calls tools, and one may be connected later
+        await asyncio.sleep(FIRST_WAIT)
     await asyncio.to_thread(import_module, "interviews.tools.mcp_client")
     from interviews.tools.mcp_client import connect, explain
 

@@ -2,26 +2,29 @@
 
 from collections.abc import Mapping
 
+from django.conf import settings
+
 _STRONGER = "Choose a stronger model in {setting}."
 _FAULTS: Mapping[str, tuple[str, str]] = {
     "bad_key": (
         "the server refused the key",
-        "Set OPENAI_API_KEY to a key for the server at OPENAI_BASE_URL.",
+        "Set {key} to a key for the server at {address}.",
     ),
     "no_quota": ("the account has no credit left", "Add credit with the provider, or use another key."),
     "no_such_model": (
-        "the server has no such model, or no such address",
-        "Check the name in {setting}, and the path of OPENAI_BASE_URL, which usually ends in /v1.",
+        "the server has no such model",
+        "Check the name in {setting}, and the path of {address}, which usually ends in /v1.",
     ),
+    "wrong_address": ("no chat API answers at that address", "Check {address}, which usually ends in /v1."),
     "unreachable": (
         "the server could not be reached",
-        "Check OPENAI_BASE_URL, that the server is running, and any proxy on the way.",
+        "Check {address}, that the server is running, and any proxy on the way.",
     ),
     "rate_limited": ("the server is limiting requests", "Try again later, or have the key's limit raised."),
     "server_error": ("the server failed", "Look at its log or the provider's status page, and try again."),
     "refused": (
         "the server refused the request",
-        "Check {setting}, OPENAI_BASE_URL and MASHANG_MODEL_OPTIONS against what it said.",
+        "Check {setting}, {address} and MASHANG_MODEL_OPTIONS against what it said.",
     ),
     "too_slow": (
         "the model was too slow",
@@ -30,12 +33,12 @@ _FAULTS: Mapping[str, tuple[str, str]] = {
     ),
     "cut_short": (
         "the reply ended early",
-        "If finish_reason was length, the model thinks or rambles: turn its thinking off or raise max_tokens "
-        "in MASHANG_MODEL_OPTIONS. If it was None, check that OPENAI_BASE_URL is a chat API that streams.",
+        "Look at the server's log, and at any proxy on the way that may close a slow stream.",
     ),
     "too_long": (
         "the prompt or the reply was too long",
-        "Set MASHANG_CONTEXT_TOKENS to the model's real context, or allow fewer outside tools.",
+        "Set MASHANG_CONTEXT_TOKENS to the model's real context, or allow fewer outside tools. If the reply "
+        "reached max_tokens, turn the model's thinking off or raise max_tokens in MASHANG_MODEL_OPTIONS.",
     ),
     "over_budget": ("the token budget was too small", "Raise MASHANG_TOKENS_AN_INTERVIEW."),
     "endless_tools": ("the model called tools and never spoke", _STRONGER),
@@ -49,4 +52,7 @@ def diagnose(failure: str, setting: str) -> tuple[str, str]:
     """`failure` is a fault's name, then any detail after a colon. Gives its meaning and the advice."""
     fault, _, detail = failure.partition(": ")
     meaning, advice = _FAULTS.get(fault, (f"the model's words broke a rule ({fault})", _STRONGER))
-    return f"{meaning} ({detail})" if detail else meaning, advice.format(setting=setting)
+    names = {"setting": setting, "key": "OPENAI_API_KEY", "address": "OPENAI_BASE_URL"}
+    if setting == "MASHANG_MODEL" and not settings.MODEL:
+        names = {"setting": "the admin's Language model page", "key": "its API key", "address": "its address"}
+    return f"{meaning} ({detail})" if detail else meaning, advice.format(**names)

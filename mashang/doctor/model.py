@@ -4,12 +4,13 @@ import asyncio
 import statistics
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing
-from urllib.parse import urlsplit
+from contextlib import aclosing, suppress
 
 from django.conf import settings
+from django.db import DatabaseError
 
 from agents.interviewers.loop import Loop
+from agents.llm.address import shown
 from agents.llm.calls import Caller
 from agents.llm.chat import ChatModel, ModelError
 from agents.llm.dialect import Dialect
@@ -20,10 +21,12 @@ from agents.tools.save_note import save_note
 from agents.tools.toolbox import Toolbox
 from agents.trace import Trace
 from interviews.runtime import wiring
+from interviews.runtime.threads import query
 from mashang.doctor.advice import diagnose
 from mashang.doctor.diagnosis import Diagnosis
 from mashang.doctor.rehearsal import Rehearsed, Watched, follow_up
 from services.chat_model import in_force
+from services.stored_connection import needs_key_again
 
 FOLLOW_UPS: list[tuple[str, Language]] = [
     ("databases", "en"),
@@ -45,13 +48,9 @@ PARSER_STEPS = {
 
 async def check() -> AsyncIterator[Diagnosis]:
     if not in_force().model:
-        yield Diagnosis("off", "MASHANG_MODEL is not set, so the built-in interviewer runs every interview.")
+        yield await query(_no_model)
         return
-    from agents.llm.server import ServedModel  # slow to import
-
-    served = ServedModel(
-        in_force().model, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_OPTIONS
-    )
+    served = in_force().client()
     guess, model, turns = served.dialect, Watched(served, served.name), []
     try:
         for number, (topic, language) in enumerate(FOLLOW_UPS, 1):
@@ -69,6 +68,21 @@ async def check() -> AsyncIterator[Diagnosis]:
         await served.close()
 
 
+def _no_model() -> Diagnosis:
+    with suppress(DatabaseError):  # its table may not have been made yet
+        if needs_key_again():
+            return Diagnosis(
+                "broken",
+                "The saved API key was encrypted under another secret key, so no model is in use.",
+                "Paste it again in the admin, under Language model.",
+            )
+    return Diagnosis(
+        "off",
+        "No model is set or connected, so the built-in interviewer runs every interview.",
+        "You can connect one in the admin, under Language model.",
+    )
+
+
 def _turn(number: int, turn: Rehearsed) -> Diagnosis:
     if turn.outcome.fallback:
         meaning, _ = diagnose(turn.outcome.fallback, "MASHANG_MODEL")
@@ -82,9 +96,10 @@ def _verdict(turns: list[Rehearsed]) -> Iterator[Diagnosis]:
     good = [turn for turn in turns if turn.outcome.decision.by == "model"]
     faults = dict.fromkeys(turn.outcome.fallback.partition(":")[0] for turn in turns if turn.outcome.fallback)
     lasting = turns[-1].outcome.notebook.breaker.retry_at is None
+    model = in_force()
     yield Diagnosis(
         "broken" if lasting or len(good) < ENOUGH else "note" if faults else "ok",
-        f"{in_force().model} at {_address()} asked {len(good)} of {len(FOLLOW_UPS)} follow-ups."
+        f"{model.model} at {shown(model.base_url)} asked {len(good)} of {len(FOLLOW_UPS)} follow-ups."
         + (" The built-in interviewer takes the turns that it fails." if faults else ""),
         " ".join(dict.fromkeys(diagnose(fault, "MASHANG_MODEL")[1] for fault in faults)),
     )
@@ -98,12 +113,6 @@ def _verdict(turns: list[Rehearsed]) -> Iterator[Diagnosis]:
     if steps := Counter(step.name for turn in turns for step in turn.trace.steps if step.kind == "parse"):
         read = ", ".join(f"{count} {PARSER_STEPS[name]}" for name, count in steps.most_common())
         yield Diagnosis("note" if "repair_call" in steps else "ok", f"Replies were read: {read}.")
-
-
-def _address() -> str:
-    """Without a password or a query, which may hold a key."""
-    parts = urlsplit(settings.OPENAI_BASE_URL or "https://api.openai.com/v1")
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 
 def _streaming(model: Watched) -> Diagnosis:

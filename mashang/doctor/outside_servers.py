@@ -13,7 +13,7 @@ async def check() -> AsyncIterator[Diagnosis]:
     if not settings.MCP_SERVERS:
         yield Diagnosis("off", "MASHANG_MCP_SERVERS is not set.")
     elif not in_force().model:
-        yield Diagnosis("note", "Only a model calls tools, so these go unused.", "Set MASHANG_MODEL.")
+        yield Diagnosis("note", "Only a model calls tools, so these go unused.", "Connect a model.")
     for name, server in settings.MCP_SERVERS.items():
         for finding in await _examine(name, server):
             yield finding

@@ -47,7 +47,7 @@ class Watched:
         pieces = 0
         async with aclosing(self.model.stream(messages, tools)) as parts:
             async for part in parts:
-                pieces += isinstance(part, str)
+                pieces += isinstance(part, str) and bool(part)
                 self.streamed |= pieces > 1
                 yield part
 

@@ -3,8 +3,6 @@
 import time
 from collections.abc import AsyncIterator
 
-from django.conf import settings
-
 from agents.guards.inbound import second_opinion
 from agents.llm.calls import Caller
 from agents.llm.window import Remark
@@ -14,7 +12,7 @@ from agents.trace import Agent, Trace
 from interviews.runtime import wiring
 from mashang.doctor.advice import diagnose
 from mashang.doctor.diagnosis import Diagnosis
-from services.chat_model import in_force
+from services.chat_model import in_environment, in_force
 
 EXCHANGE = (
     Remark(1, "interviewer", "Why can an index slow a table down?"),
@@ -27,9 +25,7 @@ async def check() -> AsyncIterator[Diagnosis]:
     if not (name := in_force().small_model):
         yield Diagnosis("off", "MASHANG_SMALL_MODEL is not set, so summaries and screening use no model.")
         return
-    from agents.llm.server import ServedModel  # slow to import
-
-    model = ServedModel(name, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_OPTIONS)
+    model = in_environment(name).client()
     trace = Trace()
 
     def caller(agent: Agent) -> Caller:

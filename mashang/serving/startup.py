@@ -14,6 +14,7 @@ from mashang.serving.process_lock import present
 from questions.bundled.loading import load_bank
 from services.encoder import current_encoder, fetch_encoder
 from services.judge import fetch_entailment
+from services.stored_connection import kept_fresh
 
 REDIS_TIMEOUT_S = 5
 # A thread waits this long for the interpreter after each query while another computes. Python's own is 5 ms.
@@ -39,10 +40,11 @@ def started(note: Callable[[str], object], *, whole: bool) -> Iterator[None]:
             # Of processes that start together, one does the work and the rest then find it done.
             lock.execute("SELECT pg_advisory_lock(%s)", [readiness.MIGRATION_LOCK])
             load_bank()
-        connections.close_all()
         sys.setswitchinterval(SWITCH_INTERVAL_S)
         gc.set_threshold(YOUNG_OBJECTS)
-        yield
+        with kept_fresh():
+            connections.close_all()
+            yield
 
 
 def _check_redis(url: str) -> None:

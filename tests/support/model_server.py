@@ -3,7 +3,7 @@
     with ModelServer(sensible) as model:
         Server(home, model.env)
 
-A script takes a Request and returns text, or a Stream, or a Refusal.
+A script takes a Request and returns text, or a Stream, a Refusal or a Page.
 """
 
 import itertools
@@ -49,6 +49,16 @@ class Refusal:
     status: int
     message: str
     extra: dict = field(default_factory=dict)
+    # So that a background call's further tries cost a test no time.
+    headers: dict = field(default_factory=lambda: {"Retry-After": "0"})
+
+
+@dataclass
+class Page:
+    """Any other response."""
+
+    body: bytes
+    content_type: str = "text/html"
 
 
 @dataclass
@@ -94,6 +104,8 @@ class ModelServer:
     def __init__(self, script=sensible):
         self.script = script
         self.requests = []
+        self.models = ["scripted"]  # what it lists: names, a Refusal or a Page
+        self.listings = []  # the headers of each request for that list
         self.closing = threading.Event()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.daemon_threads = True
@@ -129,10 +141,23 @@ class _Handler(BaseHTTPRequestHandler):
             {name.lower(): value for name, value in self.headers.items()},
         )
         model.requests.append(request)
-        reply = model.script(request)
+        self._reply(model.script(request))
+
+    def do_GET(self):
+        model = self.server.model
+        model.listings.append({name.lower(): value for name, value in self.headers.items()})
+        reply = model.models if self.path == "/v1/models" else Refusal(404, "Not found.")
+        if isinstance(reply, list):
+            reply = Page(json.dumps({"data": [{"id": name} for name in reply]}).encode(), "application/json")
+        self._reply(reply)
+
+    def _reply(self, reply):
         try:
-            if isinstance(reply, Refusal):
-                self._start(reply.status, "application/json")
+            if isinstance(reply, Page):
+                self._start(200, reply.content_type)
+                self.wfile.write(reply.body)
+            elif isinstance(reply, Refusal):
+                self._start(reply.status, "application/json", reply.headers)
                 self.wfile.write(json.dumps({"error": {"message": reply.message, **reply.extra}}).encode())
             else:
                 self._stream(reply if isinstance(reply, Stream) else Stream([reply]))
@@ -160,8 +185,10 @@ class _Handler(BaseHTTPRequestHandler):
                 self._chunk([], usage=stream.usage)
             self.wfile.write(b"data: [DONE]\n\n")
 
-    def _start(self, status, content_type):
+    def _start(self, status, content_type, headers=None):
         self.send_response(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, value)
         self.send_header("Content-Type", content_type)
         self.end_headers()
 

@@ -1,14 +1,18 @@
 import asyncio
 import logging
 import sys
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand
+from django.db import DatabaseError
 
 from agents.tools.outside import plain
 from mashang.doctor import CHECKS
 from mashang.doctor.diagnosis import Diagnosis
+from services import stored_connection
+from services.chat_model import stored_key
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +25,8 @@ class Command(BaseCommand):
     help = "Say what works in this installation, and what to do about the rest. Changes nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        with suppress(DatabaseError):  # the database's own check says what is wrong
+            stored_connection.refresh()
         broken = asyncio.run(self._examine())
         self.stdout.write(f"Broken: {', '.join(broken)}." if broken else "Nothing is broken.")
         if broken:
@@ -54,5 +60,6 @@ class Command(BaseCommand):
 
 def _printable(text: str) -> str:
     """A finding quotes servers, which may echo the key or send terminal escapes."""
-    key = settings.OPENAI_API_KEY
-    return plain(text.replace(key, "[key]") if len(key) >= SHORTEST_BLANKED_KEY else text, LONGEST_LINE)
+    for key in (settings.OPENAI_API_KEY, stored_key()):
+        text = text.replace(key, "[key]") if len(key) >= SHORTEST_BLANKED_KEY else text
+    return plain(text, LONGEST_LINE)

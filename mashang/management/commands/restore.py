@@ -82,7 +82,8 @@ class Command(BaseCommand):
             return
         remedy = "the secret_key file inside the backup" if backup.key else "its value at the time"
         self._note(
-            "The secret key is not the backup's, so everyone must sign in again. Passwords and API tokens "
+            "The secret key is not the backup's, so everyone must sign in again, and the API key of a "
+            "model connected in the admin must be pasted again. Passwords and API tokens "
             f"still work. To avoid that, set MASHANG_SECRET_KEY to {remedy}."
         )
 

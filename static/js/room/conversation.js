@@ -42,6 +42,7 @@ export class Conversation {
     turn.id = `turn-${event.seq}`;
     said.innerHTML = event.html; // rendered and cleaned by the server
     const labels = [word(event.kind), event.interrupted && word("interrupted"), event.cut_in && word("cut_in")];
+    labels.push(event.model, event.fallback && word("fallback"));
     for (const label of labels.filter(Boolean)) turn.querySelector(".who").append(element("span", label, "tag"));
     if (event.kind === "follow_up") {
       const mark = turn.appendChild(fromTemplate("mark"));

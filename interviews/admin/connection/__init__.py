@@ -1,0 +1,1 @@
+"""The page on which an admin connects a chat model."""
