@@ -123,7 +123,9 @@ class ModelInterviewer:
                 if manners is None and (header := self._reader.header):
                     self._record("parse", "repair_call" if messages[-1].content == REPAIR else header.step)
                     decision = replace(
-                        decision_of(header.value, situation), prompt_version=self.caller.prompt.version
+                        decision_of(header.value, situation),
+                        prompt_version=self.caller.prompt.version,
+                        model=self.caller.model.name,
                     )
                     manners = Manners(situation, decision.move)
                     yield decision

@@ -102,6 +102,7 @@ class Decision:
     prompt_version: str = ""
     intent: Intent | None = None  # what a model took the message for
     points: Mapping[str, Status] = field(default_factory=dict)  # and its corrections to the matcher
+    model: str = ""  # its name
 
 
 class InterviewerFailed(Exception):

@@ -16,7 +16,6 @@ from agents.rules.notebook import Notebook
 from agents.rules.plan import ANSWER_CHARACTERS, ANSWER_SECONDS
 from interviews.models import AskedQuestion, Event, Interview, Turn
 from interviews.runtime import notify
-from services.chat_model import in_force
 
 # A turn takes it three times, and building it cost more than running it.
 _LOCK = "SELECT * FROM interviews_interview WHERE id = %s FOR NO KEY UPDATE"
@@ -73,8 +72,8 @@ def append_speech(
         data |= {"question": asked.version.question.slug, "topic": asked.version.question.topic.slug}
     if interrupted:
         data["interrupted"] = True
-    if decision.by == "model":
-        data["model"] = in_force().model
+    if decision.model:
+        data["model"] = decision.model
     if fallback:
         data["fallback"] = True
     Turn.objects.create(

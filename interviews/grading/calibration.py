@@ -97,7 +97,7 @@ async def calibrate(progress: Callable[[int, int], None]) -> CalibrationRun | No
         for trace in (Trace(), Trace()):
             grade = await grade_asked(score.asked, trace, afresh=True)
             values.append(question_score(grade) or 1.0)  # today's guard stopped it all: it earns nothing
-            graders[grade.grader] = wiring.grader_name(grade)
+            graders[grade.grader] = wiring.grader_name(grade, trace)
             fallbacks += grade.grader == "builtin" and any(
                 each.agent == "evaluator" and each.stage == "model" for each in trace.anomalies
             )

@@ -81,7 +81,7 @@ async def grade_question(asked_id: int) -> None:
         about(asked.interview_id)
         trace = Trace()
         result = await grade_asked(asked, trace)
-        await query(store_score, asked, result, wiring.grader_name(result))
+        await query(store_score, asked, result, wiring.grader_name(result, trace))
         await query(store_trace, asked.interview_id, asked.seq, trace)
 
 
@@ -94,5 +94,5 @@ async def grade_held() -> None:
         with suppress(Http404):  # its account may just have gone
             trace = Trace()
             if not (result := await grade_asked(asked, trace)).held:
-                await query(release_score, asked, result, wiring.grader_name(result))
+                await query(release_score, asked, result, wiring.grader_name(result, trace))
             await query(store_trace, asked.interview_id, asked.seq, trace)

@@ -20,6 +20,7 @@ from interviews.actions.self_assessment import assess_self, withdraw_self_assess
 from interviews.errors import Refused, TooFast
 from interviews.models import Event, Interview, SelfAssessment
 from interviews.pages.chart import chart_of
+from interviews.pages.credits import credits_of
 from interviews.pages.export import as_json, as_markdown
 from interviews.pages.topics import shown_topics
 from interviews.practice.asking import LONGEST_ENQUIRY, ask_about_report
@@ -157,6 +158,7 @@ def _page(request: HttpRequest, interview: Interview, status: int = 200, **more:
         "transcript": [each.as_json() for each in _transcript(interview)],
         "marked": selectors.marked_follow_ups(interview, cast(User, request.user)),
         "topics": shown_topics(interview),
+        "credits": credits_of(interview),
         "longest_reason": review.LONGEST_REASON,
     }
     if data.questions:

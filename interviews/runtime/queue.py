@@ -8,7 +8,7 @@ from procrastinate.contrib.django import app
 from procrastinate.exceptions import ConnectorException
 from procrastinate.types import JSONValue
 
-Job = Literal["take_turn", "judge_run", "grade_question", "write_report"]
+Job = Literal["take_turn", "judge_run", "grade_question", "grade_held", "write_report"]
 
 
 def enqueue(job: Job, **arguments: JSONValue) -> None:

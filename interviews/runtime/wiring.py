@@ -41,11 +41,13 @@ def caller_for(agent: Agent, limits: Limits, trace: Trace) -> Caller | None:
     return Caller(served(name), agent, prompt(agent), limits, trace) if name else None
 
 
-def grader_name(grade: Grade) -> str:
+def grader_name(grade: Grade, trace: Trace) -> str:
+    """A model is named from the grade's own trace, because another may have been connected since."""
     if grade.held:
         return Score.HELD
     if grade.grader == "model":
-        return f"{in_force().model[:200]} {prompt('evaluator').version}"
+        calls = (step for step in trace.steps if (step.agent, step.kind) == ("evaluator", "model_call"))
+        return f"{next(calls).name[:200]} {prompt('evaluator').version}"
     return f"builtin {current_encoder().name} {current_judge().version}"
 
 

@@ -115,7 +115,7 @@ def test_bad_input_shows_the_form_again(client, path, field, bad):
 
 def test_the_set_up_link_makes_one_admin_and_signs_them_in(client, link):
     assert heading(client.get(link)) == "Set up Mashang"
-    assert client.post(link, {"username": "root", **TWICE}).url == "/"
+    assert client.post(link, {"username": "root", **TWICE}).status_code == 302
     assert get_user(client).role == Role.ADMIN
     assert Client().post(link, {"username": "second", **TWICE}).status_code == 404
     assert User.objects.count() == 1

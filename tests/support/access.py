@@ -147,6 +147,7 @@ ROUTES = {
     **_model("interviews/interview", "interview", see=ADMIN),
     "admin/interviews/interview/<object_id>/mark/<seq>/": Rule(ADMIN, fill={"object_id": "interview"}),
     "admin/interviews/health/": Rule(ADMIN),
+    "admin/services/modelconnection/": Rule(ADMIN),
     "admin/interviews/calibrationrun/": Rule(REVIEWERS),
     _SCORE: Rule(REVIEWERS),
     f"{_SCORE}next/": Rule(REVIEWERS),

@@ -21,8 +21,8 @@ from interviews.admin.connection.forms import ConnectionForm, ServerForm
 from interviews.admin.connection.providers import providers
 from interviews.admin.connection.trial import try_out
 from interviews.admin.wording import MODEL_FAULTS
-from interviews.jobs import grade_held
 from interviews.practice.waiting import wait_for
+from interviews.runtime.queue import enqueue
 from services import stored_connection
 from services.chat_model import in_force
 from services.models import ModelConnection
@@ -110,7 +110,7 @@ def _connect(request: HttpRequest) -> Reply:
     except ModelError as error:
         raise _failure(error, connection.base_url, form.key_withheld) from None
     stored_connection.connect(connection)
-    grade_held.defer()
+    enqueue("grade_held")
     messages.success(request, _timed(connection.model, seconds))
     return {"reload": True}
 
@@ -146,7 +146,7 @@ def _valid(form: ServerForm) -> ServerForm:
 
 
 def _failure(error: ModelError, address: str, key_withheld: bool = False) -> Failed:
-    cause = MODEL_FAULTS.get(error.fault, MODEL_FAULTS["unreadable"])
+    cause = str(MODEL_FAULTS.get(error.fault, MODEL_FAULTS["unreadable"]))
     if key_withheld and error.fault == "bad_key":
         cause = _("%(address)s wants a key. The saved one is for another address, so paste one for this.")
     address = shown(address)

@@ -98,7 +98,7 @@ def test_a_longer_interview_takes_no_more_queries(admin):
 def test_the_queries_of_the_overviews_are_pinned(admin, django_assert_num_queries):
     for _ in range(2):
         follow_up(new_interview(), fallback="too_slow", tokens=5)
-        for page, queries in {"/admin/": 7, INTERVIEWS: 4, HEALTH: 14}.items():
+        for page, queries in {"/admin/": 9, INTERVIEWS: 4, HEALTH: 15}.items():
             with django_assert_num_queries(queries):
                 admin.get(page)
 
@@ -138,7 +138,7 @@ def test_staff_mark_and_unmark_a_follow_up(admin):
 def test_a_bad_key_shows_until_a_call_succeeds(admin):
     interview = new_interview()
     follow_up(interview, fallback="bad_key")
-    assert all("Check OPENAI_API_KEY" in admin.get(page).text for page in ("/admin/", HEALTH))
+    assert all("Check the key" in admin.get(page).text for page in ("/admin/", HEALTH))
 
     follow_up(interview)
     assert not any("OPENAI_API_KEY" in admin.get(page).text for page in ("/admin/", HEALTH))

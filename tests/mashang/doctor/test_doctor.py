@@ -11,7 +11,7 @@ from django.db import connection
 from mashang.database.postgres import EmbeddedPostgres
 from tests.support.api import small_bank_server
 from tests.support.database import connect_to
-from tests.support.model_server import ModelServer, Refusal, Stream, sensible, tool_call
+from tests.support.model_server import ModelServer, Page, Refusal, Stream, sensible, tool_call
 from tests.support.outside_server import SCRIPT
 from tests.support.server import Server, free_port
 
@@ -85,7 +85,7 @@ def says(result, status, *phrases):
 
 
 def test_with_nothing_configured_nothing_is_broken(home):
-    assert says(doctor(home), 0, "pgvector 0.", "matches English with Chinese", "MASHANG_MODEL is not set")
+    assert says(doctor(home), 0, "pgvector 0.", "matches English with Chinese", "No model is set")
 
 
 def test_a_good_setup_passes_and_nothing_is_stored(home):
@@ -139,8 +139,8 @@ def test_quirks_are_named_and_are_no_failure(doctor_here):
     [
         (Refusal(401, f"Incorrect API key: {KEY}"), 1, ["refused the key", "Set OPENAI_API_KEY"]),
         (Refusal(429, "No.", {"type": "insufficient_quota"}), 1, ["no credit left", "Add credit"]),
-        (Refusal(404, "Not found."), 1, ["no such model", "name in MASHANG_MODEL", "ends in /v1"]),
-        (Stream([b"<html>Welcome</html>"], finish=None), 5, ["ended early", "is a chat API"]),
+        (Refusal(404, "No such model."), 1, ["no such model", "name in MASHANG_MODEL", "ends in /v1"]),
+        (Page(b"<html>Welcome</html>"), 1, ["no chat API answers", "text/html", "Check OPENAI_BASE_URL"]),
         ("What a great answer!", 11, ["not in the format", "stronger model", "did not call a tool"]),
     ],
     ids=["key", "quota", "name", "web page", "prose"],
