@@ -106,7 +106,8 @@ class ModelGrader:
 
 def _beside(grade: Grade, builtin: Grade) -> Grade:
     """The built-in grade moves no score. Far from the model's, it asks for a person to look."""
-    gap = DISAGREEMENT if builtin.held else abs((grade.share or 0) - (builtin.share or 0))
+    expected = min(builtin.share or 0, grade.cap)  # finding a false claim that it missed is no disagreement
+    gap = DISAGREEMENT if builtin.held else abs((grade.share or 0) - expected)
     grade = _flagged(grade, *builtin.flags)
     grade = _flagged(grade, "disagreement") if gap > DISAGREEMENT else grade
     return grade.model_copy(update={"matched_share": builtin.matched_share, "confidence": 1 - gap / 2})

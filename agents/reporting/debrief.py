@@ -119,7 +119,7 @@ def _question(number: int, question: QuestionReport, transcript: Transcript, rew
     if not question.score:
         return
     lacking = [each.text for each in question.points if each.asked and each.status != "hit"]
-    findings = {
+    findings: dict[str, list[str]] = {
         "Lacking": lacking if rewrite or not question.feedback else [],
         "Corrections": [each.correction for each in question.errors],
         "Red flags": [each.kind for each in question.red_flags],

@@ -16,7 +16,7 @@ INDEX = {
 
 
 @pytest.fixture
-def grade(tmp_path, encoder):
+def grade(tmp_path, encoder, transactional_db):
     def write(name, lines, encoding="utf-8"):
         text = "".join(
             f"{each if isinstance(each, str) else json.dumps(each, ensure_ascii=False)}\r\n" for each in lines

@@ -6,6 +6,7 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from agents.prompts import prompt
+from agents.text.cleaning import quoted
 from candidates.accounts import add_user
 from interviews import selectors
 from interviews.actions.finish import finish_interview
@@ -17,9 +18,10 @@ from interviews.models import Card, FlaggedScore, Report, Review, Score
 from interviews.privacy.expiry import expire_transcripts
 from tests.interviews.grading.test_held import no_encoder
 from tests.support import traps
-from tests.support.desk import Desk
+from tests.support.desk import Desk, load_small_bank
 from tests.support.model_server import ModelServer, Refusal
 from tests.support.planted import NAME, WORD, days_pass, use_model
+from tests.support.tasks import APPROACH, BUGGY, RIGHT, TASK, load_task
 
 FALSE = f"Also, {WORD} compresses every value."
 CORRECTION = f"No, {NAME}: {WORD} stores <b>values</b> as they are."
@@ -74,7 +76,7 @@ def test_an_unlisted_false_claim_is_reported_with_feedback_and_a_rewrite_until_t
         )
     assert Score.objects.get().grader.startswith("scripted") and not Card.objects.exists()
 
-    FlaggedScore.objects.all().delete()
+    assert not report.provisional
     days_pass(time_machine, settings.TRANSCRIPT_DAYS + 1)
     assert expire_transcripts() == 1
 
@@ -104,6 +106,29 @@ def test_it_is_drilled_and_remembered_by_its_point_and_can_be_struck_by_them_or_
     revised = selectors.report_of(desk.interview)
     [question] = revised.questions
     assert (question.score, question.errors, question.feedback, revised.rewrites) == (5, [], "", [])
+
+
+def test_the_grader_sees_the_interviewers_help_in_full_and_reviews_the_best_submission(model, client):
+    load_small_bank()
+    load_task()
+    desk = Desk(purpose="practice", first_question=TASK["slug"])
+    helped = [desk.say(request=each)["text"] for each in ("clarify", "hint")]
+    desk.say(APPROACH)
+    desk.run(BUGGY)
+    desk.run(RIGHT)
+    finish_interview(desk.id)
+    points = [{"id": each["id"], "status": "missed"} for each in TASK["key_points"]]
+    review = {"quality": "fair", "comment": "Name the set."}
+    model.script = lambda request: json.dumps({"points": points, "code": review, "summary": "Fine."})
+    model.use()
+
+    [question] = desk.report().questions
+
+    assert all(quoted(text.strip())[1:-1] in model.requests[0].briefing for text in (*helped, RIGHT))
+    assert question.coding.review.quality == "fair"
+    client.force_login(desk.user)
+    for end in ("/", ".md"):
+        assert "Name the set." in client.get(f"/interviews/{desk.id}/report{end}").text
 
 
 def test_a_graded_file_gets_the_same_findings_even_with_no_encoder(model, settings):

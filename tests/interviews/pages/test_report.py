@@ -85,13 +85,14 @@ def test_the_summary_is_written_once_and_goes_when_a_review_changes_the_findings
     assert revised.overall > report.overall
 
 
-def test_the_report_arrives_without_a_summary_when_the_model_is_down_off_or_has_nothing_to_read(model):
+def test_the_report_arrives_without_a_summary_when_the_model_is_down_or_has_nothing_to_read(model):
     down, broken, silent = sat(), sat(), sat(style=None)
     notebook = broken.interview.read_notebook().model_copy(update={"breaker": Breaker(retry_at=None)})
     Interview.objects.filter(pk=broken.id).update(notebook=notebook.model_dump(mode="json"))
     model.use()
 
-    assert (broken.report().summary, silent.report().summary, model.summaries) == ("", "", 0)
+    assert (silent.report().summary, model.summaries) == ("", 0)
+    assert broken.report().summary == SUMMARY  # the turns had given up on the model
     model.reply = Refusal(503, "Overloaded.")
     report = down.report()
     assert (report.status, report.summary) == ("ready", "")
