@@ -1,24 +1,28 @@
-"""What an interview costs in prompt tokens (cl100k), counted at a scripted model server.
+"""What an interview costs in prompt tokens, counted at a scripted model server.
 
-./run dev python -m benchmarks.prompt_tokens
+    ./run dev python -m benchmarks.prompt_tokens
+
+It counts with GPT-2's vocabulary, which needs somewhat more tokens for English than today's models do.
 """
 
 import json
 import re
 import tempfile
 from collections import Counter
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
-from statistics import fmean
 
-import tiktoken
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
 
 from agents.prompts import prompt
 from tests.support.api import Api, small_bank_server
 from tests.support.candidates import ANSWERS, INTRODUCTION, NO_MORE
 from tests.support.model_server import ModelServer, Request, header, words_for
 
-ENCODING = tiktoken.get_encoding("cl100k_base")
-ANSWER_TOKENS = 80
+VOCABULARY = Tokenizer.from_file(hf_hub_download("openai-community/gpt2", "tokenizer.json"))
+QUESTIONS, ANSWERS_EACH, ANSWER_TOKENS = 4, 3, 80
 AGENTS = ("interviewer", "evaluator", "reporter", "summariser", "screener")
 
 
@@ -26,40 +30,49 @@ def agent_of(request: Request) -> str:
     return next(agent for agent in AGENTS if request.system == prompt(agent).text)
 
 
-def content_tokens(request: Request) -> int:
-    return sum(len(ENCODING.encode(message["content"])) for message in request.body["messages"])
+def tokens_of(request: Request) -> list[int]:
+    """In the order that providers cache them: the tools, then the messages."""
+    tools = [json.dumps(each["function"], separators=(",", ":")) for each in request.body.get("tools", [])]
+    return VOCABULARY.encode("\n".join([*tools, *(each["content"] for each in request.body["messages"])])).ids
 
 
-def script(request: Request, answers_each: int = 3) -> str:
-    """Its grades find nothing, so wherever the matcher found something the question is graded twice."""
+def shared(one: list[int], other: list[int]) -> int:
+    return sum(1 for _ in takewhile(bool, map(eq, one, other)))
+
+
+def script(request: Request) -> str:
     match agent_of(request):
         case "interviewer":
-            answers = len(re.findall(r"^#\d+ Candidate:", request.briefing, re.M))
-            options = [(each, move) for each in ("partial", "solid") for move in request.legal(each)]
-            assessment, move = next(
-                (each for each in options if (each[1] == "next") == (answers >= answers_each)), options[0]
+            left = re.search(r"^Follow-ups left: (\d)", request.briefing, re.M)
+            is_last = left is None or int(left[1]) <= 4 - ANSWERS_EACH
+            move = next(each for each in request.legal("partial") if (each == "next") == is_last)
+            words = words_for(request, move)
+            return header("partial", move) + (
+                words if is_last else f"{words} Take a busy service as the case."
             )
-            return header(assessment, move) + words_for(request, move)
         case "evaluator":
-            ids = re.findall(r"^- ([\w-]+):", request.briefing, re.M)
-            return json.dumps({"points": [{"id": each, "status": "missed"} for each in ids]})
+            points = [
+                {"id": each, "status": "missed"}
+                for each in re.findall(r"^- ([\w-]+)", request.briefing, re.M)
+            ]
+            feedback = "You named the parts, but not how they work together or where they fail. " * 3
+            return json.dumps({"points": points, "feedback": feedback})
     return json.dumps(
         {"summary": "You knew the basics, and the follow-ups showed where the details ran out."}
     )
 
 
 def answer(slug: str, turn: int) -> str:
-    """A different 80 tokens each time, partly wrong so that there is always something to follow up."""
+    """A different 80 tokens each time."""
     texts = ANSWERS[slug]["en"]
     parts = [texts["partial"], texts["wrong"], texts["strong_more"]]
-    return ENCODING.decode(
-        ENCODING.encode(f"Point {turn}: " + " ".join((parts[turn % 3 :] + parts) * 2))[:ANSWER_TOKENS]
-    )
+    text = f"Point {turn}: " + " ".join((parts[turn % 3 :] + parts) * 2)
+    return VOCABULARY.decode(VOCABULARY.encode(text).ids[:ANSWER_TOKENS])
 
 
-def sit(api: Api, questions: int) -> int:
+def sit(api: Api) -> int:
     """Returns the number of answers to questions."""
-    sitting = api.start(questions=questions, minutes=180)
+    sitting = api.start(questions=QUESTIONS, minutes=180)
     reply, turns = sitting.say(INTRODUCTION["en"]), 0
     while "question" in reply:
         reply, turns = sitting.say(answer(reply["question"], turns)), turns + 1
@@ -74,23 +87,16 @@ def main() -> None:
         ModelServer(script) as model,
         small_bank_server(Path(folder) / "home", model.env) as server,
     ):
-        answers = sit(Api(server), 4)
-        calls, tokens = Counter(map(agent_of, model.requests)), Counter()
-        for request in model.requests:
-            tokens[agent_of(request)] += content_tokens(request)
-        print(f"4 questions, {answers} answers: {tokens.total()} tokens of message content")
-        for agent in calls:
-            print(f"  {agent}: {tokens[agent]} in {calls[agent]} calls")
-        schemas = sum(len(ENCODING.encode(json.dumps(each.body["tools"]))) for each in model.turns)
-        print(f"  tool schemas beside it: {schemas} ({schemas // len(model.turns)} a turn)")
-
-        model.requests.clear()
-        model.script = lambda request: script(request, answers_each=4)
-        sit(Api(server), len(ANSWERS))
-        sizes = [content_tokens(each) for each in model.turns]
-        print(f"{len(sizes)} turns: turn 15 has {sizes[14]} tokens and turn 40 has {sizes[39]}")
-        # A turn's size depends on how far into its question it falls, so whole questions compare better.
-        print(f"  mean of turns 10-17: {fmean(sizes[9:17]):.0f}; of turns 34-41: {fmean(sizes[33:41]):.0f}")
+        answers = sit(Api(server))
+    calls, tokens, cached = Counter(map(agent_of, model.requests)), Counter[str](), 0
+    prompts = list(map(tokens_of, model.requests))
+    for at, (request, sent) in enumerate(zip(model.requests, prompts, strict=True)):
+        tokens[agent_of(request)] += len(sent)
+        cached += max((shared(sent, earlier) for earlier in prompts[:at]), default=0)
+    print(f"{QUESTIONS} questions, {answers} answers: {tokens.total()} prompt tokens, tools included")
+    for agent in calls:
+        print(f"  {agent}: {tokens[agent]} in {calls[agent]} calls")
+    print(f"  a prefix that had been sent before: {cached / tokens.total():.0%}")
 
 
 if __name__ == "__main__":

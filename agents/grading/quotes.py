@@ -1,6 +1,5 @@
 """Check a model's quotes: that the candidate said them, and that they are enough for what they earn."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -8,18 +7,18 @@ from agents.grading.grade import Evidence
 from agents.grading.transcript import HIDDEN, Said
 from agents.rubric import Rubric
 from agents.text.clauses import parse, verdict
-from agents.text.sentences import Span, spans
+from agents.text.quotes import between_ellipses, find_words, letters_of
+from agents.text.sentences import spans
 
 # Sizes are in UTF-8 bytes of letters and digits, so that a Chinese character counts as three.
 A_STATEMENT = 30  # about six English words
 POINTS_IN_ANY_SENTENCE = 2
-_ELLIPSIS = re.compile(r"\[?(?:…+|\.{3,})\]?")
 
 
 def locate(quote: str, answers: Sequence[Said]) -> Evidence | None:
     """Their exact words, from the first answer that has them. Every piece between ellipses must be theirs."""
-    pieces = [piece.strip() for piece in _ELLIPSIS.split(quote) if piece.strip()]
-    places = [[_find(piece, each.visible) for piece in pieces] for each in answers]
+    pieces = between_ellipses(quote)
+    places = [[find_words(piece, each.visible) for piece in pieces] for each in answers]
     if not (pieces and answers and all(map(any, zip(*places, strict=True)))):
         return None
     answer, found = max(zip(answers, places, strict=True), key=lambda pair: sum(map(bool, pair[1])))
@@ -39,9 +38,9 @@ def too_thin(quotes: Mapping[str, Evidence], answers: Sequence[Said], rubric: Ru
         resting[_sentences_around(evidence.quote, texts[evidence.seq])].append(point)
     thin: set[str] = set()
     for sentence, points in resting.items():
-        letters = "".join(_letters(sentence))
+        letters = "".join(letters_of(sentence))
         statements = len(letters.encode()) // A_STATEMENT
-        is_echo = statements > 0 and letters in "".join(_letters(rubric.text))
+        is_echo = statements > 0 and letters in "".join(letters_of(rubric.text))
         different = len({quotes[point].quote for point in points})
         room = max(POINTS_IN_ANY_SENTENCE, statements, min(len(parse(sentence)), different))
         is_everything = different == 1 and len(points) >= len(rubric.key_points) > POINTS_IN_ANY_SENTENCE
@@ -53,29 +52,11 @@ def too_thin(quotes: Mapping[str, Evidence], answers: Sequence[Said], rubric: Ru
 def _says_nothing(evidence: Evidence, texts: Mapping[int, str]) -> bool:
     """Grammar words or punctuation, picked out of a sentence. A whole one may be just "No" or "&&"."""
     sentence = _sentences_around(evidence.quote, texts[evidence.seq])
-    is_fragment = len(_letters(evidence.quote)) < len(_letters(sentence))
+    is_fragment = len(letters_of(evidence.quote)) < len(letters_of(sentence))
     is_bare = not any(clause.words for clause in parse(evidence.quote))
     return is_fragment and is_bare and verdict(evidence.quote) is None
 
 
 def _sentences_around(quote: str, text: str) -> str:
-    start, end = _find(quote, text) or (0, len(text))
+    start, end = find_words(quote, text) or (0, len(text))
     return " ".join(text[left:right] for left, right in spans(text) if left < end and start < right)
-
-
-def _find(piece: str, text: str) -> Span | None:
-    """Models change case, spacing and punctuation, so those are ignored. "No" is not found in "know"."""
-    if exact := re.search(rf"(?<![A-Za-z]){re.escape(piece)}(?![A-Za-z])", text):
-        return exact.span()
-    if not (wanted := "".join(_letters(piece))):
-        return None
-    places = [at for at, char in enumerate(text) if char.isalnum()]
-    for found in re.finditer(re.escape(wanted), "".join(_letters(text))):
-        start, end = places[found.start()], places[found.end() - 1] + 1
-        if not re.fullmatch("[A-Za-z]{2}", text[max(start - 1, 0) : start + 1]) or start == 0:
-            return start, end
-    return None
-
-
-def _letters(text: str) -> list[str]:
-    return [char.lower()[0] for char in text if char.isalnum()]
