@@ -41,7 +41,8 @@ class Command(BaseCommand):
                 scored.append(read_line(raw, ScoredLine))
             except ValueError as error:
                 self.stderr.write(f"Line {number} of the precedents is left out: {error}")
-        self._find_stored_model()
+        if getattr(self, "_called_from_command_line", False):  # a calling program has its own in force
+            self._find_stored_model()
         fetch_encoder(self.stderr.write)
         fetch_entailment(self.stderr.write)
         asyncio.run(self._grade_all(BatchGrader(scored, _bank_for(lines)), lines))
