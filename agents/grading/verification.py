@@ -76,7 +76,7 @@ class Verification:
             red_flags=self._red_flags(),
             follow_ups=tuple(self._follow_ups()),
             checks=self.builtin.checks,
-            manner=self._manner(),
+            manner=self._manner(errors),
             attempt=self._answers[0].opening,
             flags=flags,
         )
@@ -202,17 +202,18 @@ class Verification:
                     declined=declined,
                 )
 
-    def _manner(self) -> Manner:
+    def _manner(self, errors: tuple[FalseClaim, ...]) -> Manner:
         first, found = self._answers[0], self.findings.communication
         opening = first.opening
         if found is None:
             return self.builtin.manner or Manner(opening=opening)
+        is_sound = not any(_same_words(opening, each.evidence) for each in errors)
         stray = locate(found.stray, [first])
         return Manner(
             opening=opening,
             focus=round(min(1 - len(stray.quote) / len(first.visible), STRAYING_FOCUS), 2) if stray else 1.0,
             stray=stray,
-            direct=opening if found.direct else None,
+            direct=opening if found.direct and is_sound else None,
             order=None if found.ordered is None else float(found.ordered),
             reason=locate(found.reason, [first]),
             example=locate(found.example, [first]),

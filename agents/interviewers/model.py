@@ -17,7 +17,8 @@ from agents.interviewers.reply_rules import Manners, Slip
 from agents.interviewers.situation import Decision, InterviewerFailed, Situation
 from agents.llm.calls import REPAIR, Caller, correction
 from agents.llm.chat import FATAL, Message, ModelError, size_of
-from agents.rules.moves import TRANSITIONS, Move
+from agents.rules import leading
+from agents.rules.moves import Move
 from agents.tools.toolbox import Toolbox
 from agents.trace import Stage, StepKind
 
@@ -87,8 +88,9 @@ class ModelInterviewer:
     def _secrets(self, situation: Situation, move: Move | None = None) -> Secrets:
         rules = self.caller.prompt.text.partition("\nExample")[0]  # it is meant to speak like its example
         secrets = Secrets.of(situation.rubric, situation.notebook, situation.transcript, rules)
-        # On leaving a question it may put right what was false, though not by reading out the rubric.
-        return replace(secrets, only_verbatim=True) if move and move.kind in TRANSITIONS else secrets
+        # It may put right what was false, though not by reading out the rubric.
+        corrects = move and leading.may_correct(situation.notebook, move)
+        return replace(secrets, only_verbatim=True) if corrects else secrets
 
     async def _two_tries(self, situation: Situation) -> AsyncGenerator[Decision | str]:
         loop = Loop(self.caller, self.toolbox)

@@ -67,7 +67,7 @@ class TurnTaker:
         situation = self.situation
         move, found = decision.move, None
         notebook = flow.apply(situation.notebook, situation.heard, decision.assessment, move)
-        if move.kind in ("next", "invite") and not interrupted and decision.by == "builtin":
+        if move.kind in ("next", "invite") and not interrupted and not self._by_a_model:
             await self._raise_contradiction(notebook)
         if move.kind == "next":
             if asked := await self._ask_next(notebook, move, decision.question):
@@ -130,6 +130,10 @@ class TurnTaker:
                     await self.voice.say(part)
 
     @property
+    def _by_a_model(self) -> bool:
+        return self._decision is not None and self._decision.by == "model"
+
+    @property
     def _cutting_in(self) -> str:
         return self.situation.line("cut_in") if self.situation.heard.cut_in else ""
 
@@ -137,7 +141,9 @@ class TurnTaker:
         """Add what must be said whole, and return what the candidate now has to answer."""
         script = builtin.script(self.situation, move)
         cut_short = interrupted and not self.voice.text.endswith(("?", "？", "```", script))
-        if move.kind not in FOLLOW_UPS or cut_short:
+        # A model has answered what they asked, and the question is still on their screen.
+        answered = move.kind == "clarify" and self._by_a_model
+        if (move.kind not in FOLLOW_UPS and not answered) or cut_short:
             await self.voice.say_paragraph(script)
         if self.situation.rubric and move.kind in ("code", *POINTERS):
             return self.situation.rubric.text
@@ -184,6 +190,8 @@ class TurnTaker:
             return line("lead.project", quote=lines.echo(self.situation.plan.language, notebook.fit.project))
         if wish.need:
             return line("lead.need", term=wish.need)
+        if self._by_a_model and not wish.chained:  # after its own words, a set bridge sounds like a script
+            return ""
         if wish.claim is not None:
             claim = notebook.claims[wish.claim]
             tested = sum(bool(each.question) for each in notebook.claims)
@@ -203,5 +211,5 @@ class TurnTaker:
         return line("lead.same_topic" if found.rubric.topic == last.topic else "lead.new_topic")
 
     async def _add_sentence(self, sentence: str) -> None:
-        gap = " " if self.voice.text and self.situation.plan.language == "en" else ""
+        gap = " " if sentence and self.voice.text and self.situation.plan.language == "en" else ""
         await self.voice.say(gap + sentence)

@@ -10,6 +10,7 @@ report.verdict.below: Below the {level} bar.
 report.verdict.harder: A hard question for this level.
 report.verdict.easier: An easy question for this level.
 report.verdict.allowance: Your depth score allows for each question's difficulty.
+report.verdict.failed: But {count} fell below it, which a real interviewer would remember.
 report.verdict.few: It rests on only {count}, so take it as a rough guide.
 
 # So many of something: the only one, both, all, or some.

@@ -10,6 +10,7 @@ report.verdict.below: 未达到{level}岗位的要求。
 report.verdict.harder: 本题对该级别偏难。
 report.verdict.easier: 本题对该级别偏易。
 report.verdict.allowance: 深度得分已考虑各题的难度。
+report.verdict.failed: 但有 {count}没有达标，真实的面试官会记住这一点。
 report.verdict.few: 这个结论只依据 {count}，仅供参考。
 
 # So many of something: the only one, both, all, or some. Each opens its clause.

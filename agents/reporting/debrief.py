@@ -21,7 +21,7 @@ from agents.text.sentences import split
 
 MOST_REWRITES = 2
 WORTH_REWRITING = 4.5  # under this score
-MOST_SENTENCES = 12
+MOST_SENTENCES = 16
 LONGEST_SENTENCE, LONGEST_REWRITE = 500, 2000  # characters
 SPARE_TOKENS = 400  # for a repair call, and a reply that is longer than a turn's
 
@@ -57,6 +57,7 @@ async def write_debrief(
     caller: Caller,
     guard: OutputGuard,
     report: Report,
+    introduction: Transcript,
     transcripts: Mapping[str, Transcript],
     plan: Plan,
     topic_names: Mapping[str, str],
@@ -64,7 +65,8 @@ async def write_debrief(
     """`transcripts` are by slug. Empty if the model fails."""
     weakest = _weakest(report, transcripts)
     heading = [f"Write in {LANGUAGE_NAMES[plan.language]}.", *_standing(report, plan, topic_names)]
-    body = [
+    body = [_plain("Introduction"), *introduction.lines] if introduction.lines else []
+    body += [
         line
         for number, question in enumerate(report.questions, 1)
         for line in _question(number, question, transcripts[question.question], number in weakest)
@@ -104,7 +106,6 @@ def _standing(report: Report, plan: Plan, topic_names: Mapping[str, str]) -> Ite
             for each in report.progress
             if each.score
         ],
-        "Said that they know": [f"{each.term} ({each.verdict})" for each in report.claims],
         "Seldom in their wording": [
             lines.line("en", f"report.sign.{sign.name}.habit") for sign in report.signs if sign.advice
         ],

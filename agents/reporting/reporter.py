@@ -49,11 +49,12 @@ def build_report(
     overall = formula.overall({name: dimension.score for name, dimension in dimensions})
     topics = formula.topic_scores(answered)
     strengths, fixes = advice.advise(answered, language)
+    by_a_model = any(move.kind == "dig" for moves in context.follow_ups.values() for move in moves.values())
     first_hard = next((each for each in answered if each.rubric.level > plan.bar), None)
     return Report(
         status="ready",
         overall=overall,
-        verdict=_overall_verdict(overall, len(answered), plan),
+        verdict=_overall_verdict(overall, answered, plan),
         provisional=any(each.review and each.review.status == "provisional" for each in questions),
         held=held,
         less_sure=any(question.grade.lexical for question in answered),
@@ -76,7 +77,12 @@ def build_report(
             if score < formula.PASS
         ],
         practice=practice_plan(answered, context, language),
-        claims=[_claim(claim, answered) for claim in claims if claim.knows],
+        claims=[
+            _claim(claim, answered)
+            for claim in claims
+            # A model may have tested a claim in its own follow-ups, so it cannot be called untested.
+            if claim.knows and (claim.verdict != "unverified" or not by_a_model)
+        ],
         job=against_the_job(context.needs, answered, language),
     )
 
@@ -93,12 +99,18 @@ def same_findings(one: Report, other: Report) -> bool:
     return findings(one) == findings(other)
 
 
-def _overall_verdict(overall: float | None, answers: int, plan: Plan) -> str:
-    if not 0 < answers <= FEW_ANSWERS:
-        return verdict(overall, plan)
-    count = counted(plan.language, "report.count.answers", answers)
-    caution = lines.line(plan.language, "report.verdict.few", count=count)
-    return lines.join(plan.language, verdict(overall, plan), caution)
+def _overall_verdict(overall: float | None, answered: Sequence[Graded], plan: Plan) -> str:
+    """An interviewer remembers a failed answer, so a good average does not go unqualified."""
+
+    def caution(key: str, answers: int) -> str:
+        count = counted(plan.language, "report.count.answers", answers)
+        return lines.line(plan.language, f"report.verdict.{key}", count=count)
+
+    failed = sum((each.score or 0) < formula.PASS for each in answered)
+    parts = [verdict(overall, plan)]
+    parts += [caution("failed", failed)] if failed and (overall or 0) >= formula.PASS else []
+    parts += [caution("few", len(answered))] if 0 < len(answered) <= FEW_ANSWERS else []
+    return lines.join(plan.language, *parts)
 
 
 def _claim(claim: Claim, answered: Sequence[Graded]) -> ClaimReport:

@@ -36,9 +36,16 @@ def widened(
         if point.id == STRETCH
         else Move(kind="probe", reason="missed_point", target=point.id)
         for point in rubric.all_points
-        if point.id not in offered and (point.id != STRETCH or assessment == "solid")
+        if point.id not in offered
     ]
     return moves + more + _DIGS
+
+
+def may_correct(notebook: Notebook, move: Move) -> bool:
+    """On leaving a question, or once they have had a chance to find the mistake themselves."""
+    pending = notebook.open_question.pending if notebook.open_question else None
+    tested = pending is not None and pending.reason in ("false_statement", "pushback", "misconception")
+    return move.kind in TRANSITIONS or (tested and move.kind in FOLLOW_UPS)
 
 
 def _must_leave(question: QuestionNotes, assessment: Assessment) -> bool:

@@ -11,7 +11,7 @@ from agents.trace import Trace
 from interviews.actions.results import current_report
 from interviews.actions.trace import store_trace
 from interviews.models import Interview
-from interviews.review.anonymity import nameless_exchanges
+from interviews.review.anonymity import nameless_exchanges, nameless_introduction
 from interviews.runtime import wiring
 from interviews.runtime.threads import compute, query
 from questions.models import Topic
@@ -36,7 +36,11 @@ async def debrief_for(interview_id: UUID | str) -> Debrief:
             slug: await compute(transcript_of, exchanges, wiring.input_guard())
             for slug, exchanges in (await query(_exchanges, interview)).items()
         }
-        debrief = await write_debrief(caller, wiring.output_guard(), report, transcripts, plan, names)
+        opening = await query(nameless_introduction, interview)
+        introduction = await compute(transcript_of, opening, wiring.input_guard())
+        debrief = await write_debrief(
+            caller, wiring.output_guard(), report, introduction, transcripts, plan, names
+        )
     except Exception as bug:  # ours: the candidate still gets the report, and the operator a traceback
         logger.exception("The debrief of interview %s failed", interview_id)
         trace.anomaly("reporter", "code", "bug", "fatal", type(bug).__name__)

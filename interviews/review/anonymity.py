@@ -7,8 +7,8 @@ from functools import partial
 from agents.grading.grade import Exchange
 from agents.guards.masking import greeted, introduced, mask
 from agents.rubric import KeyPoint, Misconception, Rubric
-from interviews.models import AskedQuestion, Event
-from interviews.selectors import names_of
+from interviews.models import AskedQuestion, Event, Interview
+from interviews.selectors import names_of, remarks
 from interviews.selectors.exchanges import exchanges_of
 
 
@@ -28,6 +28,19 @@ def nameless_exchanges(asked: AskedQuestion) -> list[Exchange]:
     exchanges = exchanges_of(asked)
     masked = anonymiser(asked) if any(each.asked for each in exchanges) else str
     return [replace(each, asked=masked(each.asked)) for each in exchanges]
+
+
+def nameless_introduction(interview: Interview) -> list[Exchange]:
+    """What they said before the first question, and the follow-ups that it drew."""
+    first = interview.asked.select_related("version__question__topic").earliest("seq")
+    masked, exchanges, asked = anonymiser(first), list[Exchange](), ""
+    for remark in remarks(interview, 0, first.seq):
+        if remark.speaker == "candidate":
+            exchanges.append(
+                Exchange(remark.seq, masked(remark.text), asked=masked(asked) if exchanges else "")
+            )
+        asked = remark.text
+    return exchanges
 
 
 def _wording(rubric: Rubric) -> str:

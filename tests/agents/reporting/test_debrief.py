@@ -9,7 +9,7 @@ import pytest
 from agents.grading.evaluator import from_matches
 from agents.grading.formula import Graded
 from agents.grading.grade import Exchange
-from agents.grading.transcript import transcript_of
+from agents.grading.transcript import Transcript, transcript_of
 from agents.guards.inbound import InputGuard
 from agents.guards.outbound import OutputGuard
 from agents.llm.calls import Caller, Limits
@@ -53,7 +53,9 @@ def debrief(model, encoder):
         report = build_report(questions, [], plan)
         served = ServedModel("scripted", model.url, "key", {})
         caller = Caller(served, "reporter", prompt("reporter"), Limits(someone_waits=True, **limits), trace)
-        return asyncio.run(write_debrief(caller, OutputGuard(encoder), report, transcripts, plan, {})), trace
+        return asyncio.run(
+            write_debrief(caller, OutputGuard(encoder), report, Transcript((), ()), transcripts, plan, {})
+        ), trace
 
     return run
 
