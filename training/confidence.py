@@ -17,7 +17,9 @@ def train_confidence(graded: Sequence[tuple[Labelled, Grade]]) -> list[Weights]:
     near = np.array(
         [abs(score_of(grade.share or 0) - score_of(each.share or 0)) <= 1.001 for each, grade in graded]
     )
-    importance = np.array([1 if each.source in ("answers", "stories") else 0.5 for each, _ in graded])
+    importance = np.array(
+        [1 if each.source in ("answers", "terse", "stories") else 0.5 for each, _ in graded]
+    )
     folds = np.array([each.fold for each, _ in graded])
     return fit_head(
         "confidence",

@@ -18,11 +18,14 @@ from training.surveys import entail_all
 SLIP = 0.85  # credit for a good answer with one false claim: it is the cap that lowers its score
 _SOURCES = {
     "answers": 1,
+    "terse": 0.5,
     "plain": 1,
+    "bare": 0.7,
     "no traps": 0.15,
-    "replies": 0.4,
-    "points": 0.6,
+    "replies": 0.7,
+    "points": 0.4,
     "short": 1.5,
+    "exam": 1.5,
     "saf": 1,
     "zh_le": 1,
 }
@@ -62,7 +65,7 @@ def train_credit(name: str, seen: Sequence[tuple[Labelled, Survey, Array]]) -> l
         gap = (weight * (0.9 * credit_for(chance, jnp) + 0.1 * chance)).sum(axis=1) - share
         by_point = (labelled * cross_entropy(odds, truth)).sum(axis=1) / np.maximum(labelled.sum(axis=1), 1)
         anchor = (weight * cross_entropy(odds, matched)).sum(axis=1)
-        return whole * (4 * jnp.sqrt(gap**2 + 0.04) + _ANCHOR * anchor) + by_point
+        return whole * (4 * jnp.sqrt(gap**2 + 0.04) + _ANCHOR * anchor * ~labelled.any(axis=1)) + by_point
 
     counts = Counter(each.source for each, _, _ in seen)
     importance = np.array(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from agents.authoring.reference import rubric_from_reference
-from agents.rubric import Rubric
+from agents.rubric import KeyPoint, Rubric
 from agents.text.sentences import Span, split
 from questions.bundled.files import bundled_rubrics
 from training import matcher_examples
@@ -55,10 +55,14 @@ def rows(path: Path) -> Iterator[tuple[Rubric, str | None, list[str], str]]:
 
 def answers(path: Path = DATA / "answers.txt") -> list[Labelled]:
     return [
-        Labelled(rubric, answer, kind, (float(score) - 1) / 4, false=false)
-        for rubric, _, (kind, score), text in rows(path)
+        Labelled(rubric, answer, kind, (float(score) - 1) / 4, _points(marks), false)
+        for rubric, _, (kind, score, *marks), text in rows(path)
         for answer, false in [_unmarked(text)]
     ]
+
+
+def terse_answers() -> list[Labelled]:
+    return [replace(each, source="terse") for each in answers(DATA / "terse_answers.txt")]
 
 
 def replies() -> list[Labelled]:
@@ -71,18 +75,23 @@ def replies() -> list[Labelled]:
 
 
 def with_less_rubric(written: list[Labelled]) -> list[Labelled]:
-    """Some of the same answers, had their question been imported, or written with no traps."""
+    """Some of the same answers, had their question been imported, or written in a hurry or with no traps."""
     found = []
     for each in written:
         rubric, draw = each.rubric, zlib.crc32(each.rubric.text.encode()) % 8
         if draw < 2:
             plain = replace(rubric_from_reference(rubric.text, rubric.model_answer), slug=rubric.slug)
-            found.append(replace(each, rubric=plain, source="plain"))
+            found.append(replace(each, rubric=plain, points={}, source="plain"))
         elif draw == 2:
             points = tuple(replace(point, wrong=(), near=()) for point in rubric.key_points)
             found.append(
                 replace(each, rubric=replace(rubric, key_points=points, traps=()), source="no traps")
             )
+        elif draw < 6 and each.points:
+            points = tuple(KeyPoint(point.id, point.text, weight=point.weight) for point in rubric.key_points)
+            reference = " ".join(point.text for point in points) if draw == 3 else rubric.model_answer
+            bare = Rubric(rubric.text, reference, points, language=rubric.language, slug=rubric.slug)
+            found.append(replace(each, rubric=bare, source="bare"))
     return found
 
 
@@ -94,10 +103,14 @@ def by_point() -> list[Labelled]:
     return list(map(_converted, kept + random.Random(0).sample(rest, len(rest) // 3)))
 
 
-def short_answers() -> list[Labelled]:
-    """To exam questions that have only a reference."""
-    examples = matcher_examples.reference_answers(DATA / "short_answers.txt", "short")
-    return [replace(_converted(each), source="short") for each in examples]
+def to_references(name: str) -> list[Labelled]:
+    """Answers to exam questions that have only a reference, and each reference as an answer."""
+    examples = matcher_examples.reference_answers(DATA / f"{name}_answers.txt", name)
+    written = [replace(_converted(each), source=name) for each in examples]
+    references = dict.fromkeys(each.rubric for each in written)
+    return written + [
+        Labelled(each, each.model_answer, "right", 1, false=(), source=name) for each in references
+    ]
 
 
 def public(folder: Path) -> list[Labelled]:
@@ -123,6 +136,10 @@ def _converted(example: matcher_examples.Example) -> Labelled:
     return Labelled(
         example.rubric, example.answer, example.kind, example.score, points, false, example.probed, "points"
     )
+
+
+def _points(marks: list[str]) -> dict[str, float]:
+    return {mark[1:]: _POINT_MARKS[mark[0]] for mark in marks}
 
 
 def _unmarked(text: str) -> tuple[str, tuple[Span, ...]]:

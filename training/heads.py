@@ -76,7 +76,7 @@ def grade_all(
 
 def _is_read_carefully(example: Labelled) -> bool:
     """The slow model would take an hour over them all, and its head is small."""
-    one_in = {"answers": 2, "plain": 4, "short": 8, "replies": 8}.get(example.source)
+    one_in = {"answers": 2, "terse": 2, "plain": 4, "short": 8, "replies": 8}.get(example.source)
     return one_in is not None and zlib.crc32(example.rubric.text.encode(), 1) // 8 % one_in == 0
 
 

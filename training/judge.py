@@ -26,7 +26,8 @@ _CODE = [
     files("training") / "pairs.py",
 ]
 _BANK = [*_CODE, *(BUNDLED / "bank").iterdir()]
-_ANSWERS = [*_BANK, files("training") / "tuning.py", DATA / "answers.txt", DATA / "replies.txt"]
+_SAID = [DATA / f"{name}.txt" for name in ("answers", "terse_answers", "replies")]
+_ANSWERS = [*_BANK, files("training") / "tuning.py", *_SAID]
 
 
 def bank_readers() -> Weights:
@@ -34,13 +35,15 @@ def bank_readers() -> Weights:
 
 
 def tuned_readers() -> list[Weights]:
-    return kept(_ANSWERS, partial(tune_on_answers, bank_readers(), examples.answers() + examples.replies()))
+    said = examples.answers() + examples.terse_answers() + examples.replies()
+    return kept(_ANSWERS, partial(tune_on_answers, bank_readers(), said))
 
 
 def labelled(public: Path | None) -> list[Labelled]:
-    written = examples.answers()
+    written = examples.answers() + examples.terse_answers()
     found = [*written, *examples.with_less_rubric(written), *examples.replies(), *examples.by_point()]
-    return found + examples.short_answers() + (examples.public(public) if public else [])
+    found += examples.to_references("short") + examples.to_references("exam")
+    return found + (examples.public(public) if public else [])
 
 
 def train_judge(public: Path | None) -> None:

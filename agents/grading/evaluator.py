@@ -59,13 +59,14 @@ def judged(rubric: Rubric, exchanges: Sequence[Exchange], judge: Judge) -> list[
         return replace(each, match=match_impartially(judge, rubric, each.text, each.probed))
 
     settled = list(map(as_in_a_turn, exchanges))  # which shows what each check was about
-    careful = judge.careful(checks_in(settled))
-    return [
-        replace(each, match=match_impartially(careful, rubric, each.text, each.probed))
-        if _needs_care(each)
-        else each
-        for each in settled
-    ]
+    checks = checks_in(settled)
+
+    def with_care(each: Exchange) -> Exchange:
+        # Passing a check clears what came before it, and not the same claim made again.
+        bearing = {name: check for name, check in checks.items() if not check.passed or check.seq > each.seq}
+        return replace(each, match=match_impartially(judge.careful(bearing), rubric, each.text, each.probed))
+
+    return [with_care(each) if _needs_care(each) else each for each in settled]
 
 
 def _needs_care(exchange: Exchange) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from agents.grading.communication import first_sentence
+from agents.grading.formula import SERIOUS_DOUBT
 from agents.grading.grade import Evidence, Exchange, FalseClaim
 from agents.judge.falsehoods import falsehoods
 from agents.judge.suspects import Checked
@@ -23,7 +24,7 @@ def checks_in(exchanges: Sequence[Exchange]) -> dict[str, Checked]:
         if each.match and each.probed and each.match.check in ("passed", "failed"):
             about = [suspect for suspect in suspects if suspect.about == each.probed]
             quote = max(about, key=lambda suspect: suspect.chance).quote if about else ""
-            checked[each.probed] = Checked(quote, each.match.check == "passed")
+            checked[each.probed] = Checked(quote, each.match.check == "passed", each.seq)
         suspects += each.match.suspects if each.match else ()
     return checked
 
@@ -61,17 +62,18 @@ def _claims_in(rubric: Rubric, exchange: Exchange, match: Match) -> Iterator[Fal
 
 
 def _put_right(rubric: Rubric, claim: FalseClaim, attempts: Sequence[Exchange]) -> bool:
-    """By a good reply to the challenge or the probe that it drew. A trap is put right only by its check."""
+    """By making its point later, or meeting its challenge. A trap is put right only by its check."""
     falsehood = falsehoods(rubric)[claim.about]
+
+    def mends(later: Exchange, match: Match) -> bool:
+        if any(suspect.chance >= SERIOUS_DOUBT for suspect in match.suspects):
+            return False  # to repeat it takes much the same words as to put it right
+        if later.follow_up and later.follow_up.kind == "challenge" and later.probed == falsehood.id:
+            return assess(match, rubric, later.follow_up) == "solid"
+        return falsehood.point is not None and match.points[falsehood.point].status == "hit"
+
     return falsehood.kind != "trap" and any(
-        each.seq > claim.evidence.seq
-        and each.match
-        and each.follow_up
-        and each.follow_up.kind != "check"
-        and each.probed in (falsehood.id, falsehood.point)
-        and assess(each.match, rubric, each.follow_up) == "solid"
-        and not any(suspect.chance >= FALSE for suspect in each.match.suspects)
-        for each in attempts
+        mends(each, each.match) for each in attempts if each.match and each.seq > claim.evidence.seq
     )
 
 

@@ -23,6 +23,7 @@ _ASKABLE = 1.0  # log odds given to a falsehood that has a check question, over 
 class Checked(NamedTuple):
     quote: str  # the statement that the check was about
     passed: bool
+    seq: int = 0  # of the reply
 
 
 def suspects_of(

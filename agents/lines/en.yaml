@@ -71,7 +71,7 @@ lead.new_topic:
   - A change of subject.
   - Now something different.
   - On to another area.
-lead.contradicted: "You told me you know {term}, so compare that answer with the one in your report."
+lead.contradicted: "Since you work with {term}, that one is worth comparing with the answer in your report."
 
 probe.after_words:
   - You said “{quote}”. Let me ask about one part of the problem.

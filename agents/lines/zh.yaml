@@ -67,7 +67,7 @@ lead.new_topic:
   - 我们换个话题。
   - 接下来问点别的。
   - 再看另一个方向。
-lead.contradicted: 你说过自己熟悉 {term}，之后可以把刚才的回答和报告里的参考答案对照一下。
+lead.contradicted: 既然你平时用 {term}，这道题值得和报告里的参考答案对照一下。
 
 probe.after_words:
   - 你说到“{quote}”，我挑一个点具体问问。

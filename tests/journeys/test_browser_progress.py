@@ -39,7 +39,9 @@ def test_from_the_home_page_to_progress_history_and_memory(browser, server, lang
 
         page.locator("#role-level").select_option("senior")
         follow("button", "Change role")
-        expect(page.locator("#readiness")).to_contain_text(words("Not ready yet"))
+        expect(page.locator("#readiness h2")).to_contain_text(words("Senior"))
+        expect(page.locator(".outlook")).to_contain_text(words("Too early to say"))
+        expect(page.locator(".outlook a")).to_have_text("Redis")
 
         follow("link", "What is remembered")
         points = page.locator(".memories :is(.point, .misconception)")

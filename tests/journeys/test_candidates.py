@@ -68,7 +68,10 @@ def test_the_record_is_whole_and_every_quote_is_the_candidates_own(sat):
 
 def test_events_hold_no_rubric(sat):
     sitting, report = sat["wrong"]
-    shown = "\n".join(event["text"] for event in sitting.spoken())
+    # A check may offer a point as one of its options, and a failed one is put right aloud.
+    spoken = sitting.spoken()
+    checks = {at + step for at, event in enumerate(spoken) if "\n- A. " in event["text"] for step in (0, 1)}
+    shown = "\n".join(event["text"] for at, event in enumerate(spoken) if at not in checks)
 
     for question in report["questions"]:
         assert question["model_answer"] not in shown

@@ -55,7 +55,7 @@ def test_a_failed_check_forfeits_the_harder_follow_up():
 
 
 def test_at_most_two_checks_and_three_follow_ups_in_all():
-    names, _ = moves(strong(t1=0.9, t2=0.8, t3=0.7), reply("passed"), reply("passed"), strong("More."))
+    names, _ = moves(strong(t1=0.99, t2=0.95, t3=0.9), reply("passed"), reply("passed"), strong("More."))
     assert names == ["check:t1", "check:t2", "stretch", "next"]
 
 

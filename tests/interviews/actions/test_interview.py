@@ -47,7 +47,7 @@ def test_a_claim_is_tested_in_the_candidates_words_and_a_contradiction_is_raised
 
     assert "You mentioned redis" in question["text"]
     assert question["topic"] == "redis"
-    assert "You told me you know redis" in moved_on["text"]
+    assert "Since you work with redis" in moved_on["text"]
     assert [(claim.term, claim.verdict) for claim in desk.report().claims] == [("redis", "contradicted")]
 
 

@@ -89,17 +89,15 @@ def test_depth_is_technical_until_a_wholly_behavioural_interview_is_charted(clie
             assert ("Technical depth" in page, "Depth" in page) == (is_technical, not is_technical), path
 
 
-def test_readiness_depends_on_the_role_and_says_how_sure_it_is(client, user):
+def test_readiness_depends_on_the_role_and_says_what_is_missing(client, user):
     add_history(user, [3, 3])
     assert "Too early to say" in client.get("/progress/").text
 
-    add_history(user, [3] * 4, questions=3)
+    add_history(user, [9] * 8, questions=3)
     junior, senior = (client.get(f"/progress/?level={level}") for level in ("junior", "senior"))
 
-    assert "Likely ready" in junior.text
-    assert "Likely ready" not in senior.text
-    assert junior.context["readiness"].percent > senior.context["readiness"].percent
-    assert "14 answers in 3 of this track" in junior.text
+    assert "Still needed: 1 more of this track" in junior.text.replace("&#x27;", "'")
+    assert junior.context["readiness"].answers_missing == 0 < senior.context["readiness"].answers_missing
     assert client.get("/progress/?track=%01&level=%3Cb%3E").context["level"] == "mid"
 
 
