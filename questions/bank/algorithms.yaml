@@ -5774,13 +5774,13 @@ questions:
           also:
             - Sorting and then filling greedily is exact.
           challenge: With capacity 10 and jobs of 4, 4, 3, 3, 3 and 3, how many machines does that use, and how many are needed?
-          correction: It uses three where two suffice. The greedy method is an approximation.
+          correction: Placing the largest jobs first is only an approximation. With capacity 10 and jobs of 4, 4, 3, 3, 3 and 3, it uses three machines where two suffice.
         zh:
           text: 先放最大的任务，总能得到最优的装箱方案。
           also:
             - 排序后贪心地装就是精确解。
           challenge: 容量是 10，任务是 4、4、3、3、3、3，这样要用几台？实际最少几台？
-          correction: 贪心要用三台，其实两台就够，它只是近似算法。
+          correction: 先放最大任务的贪心只是近似算法。比如容量是 10，任务是 4、4、3、3、3、3，它要用三台机器，其实两台就够。
     traps:
       - id: proven-exponential
         weight: 2

@@ -1084,13 +1084,13 @@ questions:
           also:
             - The client can choose any page size, so no maximum is needed.
           challenge: What does the server do to build that one response?
-          correction: It still loads and sends every row. The server must bound the work.
+          correction: With paging in the front end, the server still loads and sends every row. The server must bound the work.
         zh:
           text: 全部返回，让前端自己分页就行。
           also:
             - 每页多少条由调用方随便传，不需要上限。
           challenge: 为了生成这一个响应，服务端要做多少事？
-          correction: 它仍然要加载并发送所有数据，工作量必须由服务端来限制。
+          correction: 让前端分页，服务端仍然要加载并发送所有数据，工作量必须由服务端来限制。
     traps:
       - id: offset-jumps
         weight: 2
@@ -1683,13 +1683,13 @@ questions:
           also:
             - Just release the app and the API at the same time.
           challenge: What does the copy installed last year do on that day?
-          correction: It keeps reading the old field. Installed clients outlive your release.
+          correction: Installed clients outlive your release and keep reading the old field, whatever the documentation says.
         zh:
           text: 只要更新了文档，改字段名就没问题。
           also:
             - App 和接口同时发布就行了。
           challenge: 到了那一天，用户去年装的那个版本会怎样？
-          correction: 它仍然在读旧字段，已安装的客户端不会跟着你的发布一起变。
+          correction: 已安装的客户端不会跟着你的发布一起变，即使文档更新了，它们仍然在读旧字段。
     traps:
       - id: required-input-safe
         weight: 2
@@ -3622,13 +3622,13 @@ questions:
           also:
             - Just fork the code for each version and leave the old ones alone.
           challenge: What happens to those copies when the shared database changes, or a security fix is needed?
-          correction: They still share data and vulnerabilities, so each copy has to be kept up.
+          correction: Frozen copies of a service still share data and vulnerabilities, so each copy has to be kept up.
         zh:
           text: 每个版本部署一份冻结的服务，就不需要维护了。
           also:
             - 每个版本复制一份代码，旧的不去动它就行。
           challenge: 共用的数据库要改，或者要修安全漏洞时，这些副本怎么办？
-          correction: 它们仍然共用数据，也有同样的漏洞，每一份都得继续维护。
+          correction: 各个冻结的服务副本仍然共用数据，也有同样的漏洞，每一份都得继续维护。
     traps:
       - id: adapters-hide-all
         weight: 2

@@ -1339,13 +1339,13 @@ questions:
           also:
             - Each instance can just count to a hundred by itself.
           challenge: How many requests get through if the customer's traffic is spread over all ten?
-          correction: Up to a thousand. The servers must share the count or divide the allowance.
+          correction: Ten servers that each allow a hundred requests can let up to a thousand through. The servers must share the count or divide the allowance.
         zh:
           text: 每台服务器在内存里各限一百，就能保证总的限额。
           also:
             - 每个实例自己数到一百就行。
           challenge: 如果这个客户的流量均匀分到十台上，一共能通过多少？
-          correction: 最多一千个。各服务器必须共用计数，或者瓜分额度。
+          correction: 十台服务器各限一百，总共最多会放过一千个请求。各服务器必须共用计数，或者瓜分额度。
     traps:
       - id: leaky-bursts
         weight: 2
@@ -2270,13 +2270,13 @@ questions:
           also:
             - If the median is fine, there is no real problem.
           challenge: If a page makes fifty such calls, how often does it meet a slow one?
-          correction: About four page loads in ten would. Fan-out turns a rare delay into a common one.
+          correction: Fan-out turns a rare delay into a common one. If a page makes fifty calls, about four page loads in ten meet one of the slowest one per cent.
         zh:
           text: 最慢的百分之一几乎不影响用户，看平均值就行。
           also:
             - 中位数正常就没有真正的问题。
           challenge: 如果一个页面要发五十个这样的请求，它有多大概率碰上慢的？
-          correction: 大约四成的页面加载会碰上，扇出会让罕见的延迟变得常见。
+          correction: 扇出会让罕见的延迟变得常见。一个页面要发五十个请求时，大约四成的页面加载会碰上最慢的那百分之一。
     traps:
       - id: average-percentiles
         weight: 2

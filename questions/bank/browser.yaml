@@ -1838,13 +1838,13 @@ questions:
           also:
             - Put loading lazy on every image, including the hero.
           challenge: When does the browser start fetching a lazy image that is already on screen?
-          correction: Only after layout shows it is near the viewport, which delays LCP. Lazy-load off-screen images only.
+          correction: A lazy image is fetched only after layout shows it is near the viewport, so lazy-loading the main photo delays LCP. Lazy-load off-screen images only.
         zh:
           text: 给主图加懒加载能改善 LCP。
           also:
             - 所有图片都加 loading lazy，首屏大图也一样。
           challenge: 一张就在首屏的懒加载图片，浏览器什么时候才开始请求？
-          correction: 要等布局确认它靠近视口，反而推迟了 LCP。只应懒加载屏幕外的图片。
+          correction: 懒加载的图片要等布局确认它靠近视口才开始请求，用在主图上反而会推迟 LCP。只应懒加载屏幕外的图片。
     traps:
       - id: lcp-threshold
         weight: 1
@@ -2115,13 +2115,13 @@ questions:
           also:
             - Just make the function async and it will not block.
           challenge: Which thread runs the body of an async function?
-          correction: The same one. Promises order work, and microtasks do not even let the browser paint.
+          correction: Code wrapped in a promise or async function still runs on the main thread. Promises only order work, and microtasks do not even let the browser paint.
         zh:
           text: 把计算包进 Promise 或 async 函数，它就不在主线程上了。
           also:
             - 函数加个 async 就不会阻塞了。
           challenge: async 函数的函数体是在哪个线程上执行的？
-          correction: 还是同一个线程。Promise 只安排先后，微任务之间浏览器也不会绘制。
+          correction: 包进 Promise 或 async 函数的代码仍然在主线程上执行。Promise 只安排先后，微任务之间浏览器也不会绘制。
     traps:
       - id: microtask-yields
         weight: 3
@@ -2692,13 +2692,13 @@ questions:
           also:
             - Force the new worker to take over at once and nothing can break.
           challenge: Which release's JavaScript is running in a tab that was already open?
-          correction: The old one. It may ask the new worker for files that have just been purged.
+          correction: After `skipWaiting`, tabs that were already open still run the old release's JavaScript. They may ask the new worker for files that have just been purged.
         zh:
           text: 一律立即调用 `skipWaiting` 是安全的，问题就解决了。
           also:
             - 让新 worker 马上接管，不会有任何问题。
           challenge: 已经打开的标签页里，运行的是哪个版本的 JavaScript？
-          correction: 是旧版本，它可能向新 worker 请求刚被清掉的文件。
+          correction: 调用 `skipWaiting` 后，已经打开的标签页运行的仍是旧版本的 JavaScript，可能向新 worker 请求刚被清掉的文件。
     traps:
       - id: refresh-activates
         weight: 2

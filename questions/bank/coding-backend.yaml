@@ -500,13 +500,13 @@ questions:
           also:
             - Shift left by the attempt number and apply the cap at the end.
           challenge: What is that product on attempt seventy, in a 64-bit integer?
-          correction: The product has already wrapped by the time it is capped. Carry the capped value forward instead.
+          correction: After enough attempts, the product overflows a 64-bit integer before it is capped. Carry the capped value forward instead.
         zh:
           text: 先算 2 的重试次数次方，最后再对乘积取上限，总是安全的。
           also:
             - 按重试次数左移，最后再封顶就行。
           challenge: 到第七十次时，这个乘积在 64 位整数里是多少？
-          correction: 取上限之前乘积就已经回绕了，应该拿封顶后的值继续往下算。
+          correction: 重试次数多了以后，乘积在取上限之前就会溢出 64 位整数，应该拿封顶后的值继续往下算。
     traps:
       - id: first-uncapped
         weight: 2
@@ -2040,13 +2040,13 @@ questions:
           also:
             - Append to an array and re-sort it each time.
           challenge: How much work is that when event 1 is the last of a hundred thousand to arrive?
-          correction: That is at least quadratic overall. Only one particular number ever needs finding.
+          correction: Sorting again on every arrival is at least quadratic overall in the worst case. Only the next expected number ever needs finding.
         zh:
           text: 每来一个事件就把整个列表重新排序，速度也够用。
           also:
             - 追加到数组里，每次重排一遍。
           challenge: 如果十万个事件里 1 号最后才到，这样要做多少工作？
-          correction: 这样总开销至少是平方级的，而你每次要找的其实只有一个编号。
+          correction: 每来一个事件就重新排序，最坏情况下总开销至少是平方级的，而每次要找的其实只有下一个编号。
     traps:
       - id: worst-case-constant
         weight: 2
@@ -4058,13 +4058,13 @@ questions:
           also:
             - The fractional part can just be thrown away on every call.
           challenge: With one token a second and a call every half second, when does your bucket gain anything?
-          correction: 'Never: every refill rounds to zero. The fraction has to be carried.'
+          correction: If calls come more often than tokens do, every refill rounds down to zero and the bucket never gains anything. The fraction has to be carried.
         zh:
           text: 每次补充都向下取整到整数个令牌再重置时间，没有什么影响。
           also:
             - 每次调用把小数部分直接扔掉就行。
           challenge: 每秒补一个令牌、每半秒调用一次，你的桶什么时候才能攒到令牌？
-          correction: 永远攒不到，每次都被舍成了零，零头必须保留。
+          correction: 调用比令牌产生得更频繁时，每次补充都会被舍成零，桶永远攒不到令牌，所以零头必须保留。
     traps:
       - id: wait-rounds-down
         weight: 2
@@ -4452,13 +4452,13 @@ questions:
           also:
             - Rejections count as failures and push the reopening back.
           challenge: Under steady traffic, when would that breaker next try the service?
-          correction: Never. A rejection says nothing about the service and must not move the deadline.
+          correction: If rejected calls restart the cooldown, a breaker under steady traffic never tries the service again. A rejection says nothing about the service and must not move the deadline.
         zh:
           text: 每次被拒绝的调用都应该重新开始冷却。
           also:
             - 拒绝也算失败，要把恢复时间往后推。
           challenge: 流量一直不断的话，这样的熔断器什么时候才会再试下游？
-          correction: 永远不会。拒绝不能说明下游的状况，不应该推迟恢复时间。
+          correction: 如果每次拒绝都重新开始冷却，只要流量不断，熔断器就永远不会再试下游。拒绝不能说明下游的状况，不应该推迟恢复时间。
     traps:
       - id: open-lets-through
         weight: 3
@@ -6749,13 +6749,13 @@ questions:
           also:
             - With acks, duplicates cannot happen.
           challenge: A worker finishes the job and crashes just before replying. What happens next?
-          correction: The message is delivered again and the work is repeated.
+          correction: If a worker finishes a job and crashes before acknowledging it, the message is delivered again and the work is repeated.
         zh:
           text: 有了确认机制，每条消息就保证恰好处理一次。
           also:
             - 有 ack 就不会出现重复。
           challenge: 消费者干完了活，还没来得及回复就崩溃了，接下来会怎样？
-          correction: 消息会再次投递，同样的活会再干一遍。
+          correction: 如果消费者干完了活，还没来得及确认就崩溃，消息会再次投递，同样的活会再干一遍。
     traps:
       - id: next-on-delivery
         weight: 3

@@ -137,11 +137,11 @@ questions:
         en:
           text: Trying every route one by one is fast enough for so few stones.
           challenge: Roughly how many routes are there over seventy firm stones?
-          correction: There are over a hundred trillion, so they must be counted without being listed.
+          correction: Seventy firm stones already give over a hundred trillion routes, so the routes must be counted without being listed.
         zh:
           text: 石头这么少，把每条路线都枚举一遍也足够快。
           challenge: 七十块稳固的石头，大约有多少条路线？
-          correction: 有上百万亿条，只能计数，不能逐条列举。
+          correction: 七十块稳固的石头就有上百万亿条路线，只能计数，不能逐条列举。
     traps:
       - id: fits-32-bit
         weight: 2

@@ -108,13 +108,13 @@ questions:
           also:
             - The two are interchangeable whatever the data holds.
           challenge: What does 3 NOT IN (1, NULL) evaluate to?
-          correction: It is unknown, so the row is dropped. NOT EXISTS has no such trap.
+          correction: If the list contains a NULL, NOT IN gives unknown for a value that matches nothing, so the row is dropped. NOT EXISTS has no such trap.
         zh:
           text: NOT IN 和 NOT EXISTS 的结果总是一样的。
           also:
             - 不管数据是什么，两者都可以互换。
           challenge: 3 NOT IN (1, NULL) 的结果是什么？
-          correction: 结果是未知，这一行会被丢掉。NOT EXISTS 没有这个坑。
+          correction: 列表里有 NULL 时，没匹配上的值做 NOT IN 得到的是未知，这一行会被丢掉。NOT EXISTS 没有这个坑。
     traps:
       - id: equals-null
         weight: 2
@@ -811,13 +811,13 @@ questions:
           also:
             - The left join keeps every customer even with the status filter in WHERE.
           challenge: What is the status in the joined row of a customer with no orders?
-          correction: It is NULL, so WHERE discards the row and the join behaves like an inner one.
+          correction: In a left join, unmatched rows have NULL in the right table's columns. A WHERE comparison on those columns discards such rows, so the join behaves like an inner one.
         zh:
           text: 对左连接来说，条件写在 ON 和 WHERE 里是一样的。
           also:
             - 即使在 WHERE 里过滤状态，左连接也会保留所有客户。
           challenge: 没有订单的客户，连接后那一行的 status 是什么？
-          correction: 是 NULL，WHERE 会丢掉这一行，效果就成了内连接。
+          correction: 左连接中没匹配上的行，右表的列都是 NULL。在 WHERE 里比较这些列会把这样的行丢掉，效果就成了内连接。
     traps:
       - id: count-skips-zero
         weight: 2
@@ -1178,13 +1178,13 @@ questions:
           also:
             - An upper bound of 31 March includes all of that day.
           challenge: Is noon on the thirty-first less than or equal to the bare date?
-          correction: It is greater, so that day's purchases are lost.
+          correction: A timestamp during the thirty-first is greater than the bare date, so a BETWEEN that ends on that date loses that day's purchases.
         zh:
           text: BETWEEN 一号和三十一号就覆盖了整个三月。
           also:
             - 上界写 3 月 31 日就包含了那一整天。
           challenge: 三十一号中午，小于等于那个不带时间的日期吗？
-          correction: 它更大，所以那一天的购买都会丢掉。
+          correction: 三十一号当天带时间的值大于不带时间的那个日期，所以 BETWEEN 到三十一号会丢掉那一天的购买。
     traps:
       - id: distinct-timestamps
         weight: 3
@@ -2640,13 +2640,13 @@ questions:
           also:
             - ROWS and RANGE mean the same thing here.
           challenge: A shop opens only on Saturdays. How far back do six rows go?
-          correction: Six weeks. Rows match days only when no day is missing.
+          correction: Rows match days only when no day is missing. For a shop that opens once a week, six preceding rows go back six weeks.
         zh:
           text: 往前六行总是恰好覆盖一周。
           also:
             - 这里 ROWS 和 RANGE 是一个意思。
           challenge: 一家门店只在周六营业，往前六行是多久以前？
-          correction: 是六周。只有一天都不缺时，行数才等于天数。
+          correction: 只有一天都不缺时，行数才等于天数。对每周只营业一天的门店，往前六行就是六周。
     traps:
       - id: seven-preceding
         weight: 2
@@ -4137,13 +4137,13 @@ questions:
           also:
             - Duplicates are removed, so the recursion always ends by itself.
           challenge: On the second lap of a cycle, is the new row equal to one you already have?
-          correction: Its distance is larger, so it is a new row and the recursion goes on.
+          correction: UNION removes only identical rows. Each lap of a cycle gives a larger distance, so the rows are new and the recursion goes on.
         zh:
           text: 把 UNION ALL 换成 UNION 就足以挡住任何环。
           also:
             - 重复的行会被去掉，所以递归总会自己结束。
           challenge: 绕环走第二圈时，新的一行和已有的某一行相等吗？
-          correction: 它的距离更大，所以是新的一行，递归会继续下去。
+          correction: UNION 只去掉完全相同的行。每绕环一圈距离都更大，产生的是新的行，递归会继续下去。
     traps:
       - id: union-all-same-cost
         weight: 2

@@ -811,11 +811,11 @@ questions:
         en:
           text: One top-down pass that removes the leaves with no files is enough.
           challenge: What about an empty folder that contains only another empty folder?
-          correction: The parent becomes an empty leaf only after it has been passed.
+          correction: A folder that holds only empty folders becomes an empty leaf once they are removed, and by then a top-down pass has already gone past it.
         zh:
           text: 自顶向下走一遍，把没有文件的叶子删掉就够了。
           challenge: 如果一个空目录里只有另一个空目录呢？
-          correction: 父目录变成空叶子的时候，已经被走过去了。
+          correction: 只包含空目录的父目录，要等子目录删掉后才变成空叶子，而这时自顶向下的遍历已经走过它了。
     traps:
       - id: local-null
         weight: 3

@@ -3973,13 +3973,13 @@ questions:
           also:
             - Once ABA is solved with a counter, you can delete straight away.
           challenge: The reader follows the node's next field before its compare-and-swap. What protects that read?
-          correction: A tag makes a stale swap fail, but the earlier read still touches freed memory.
+          correction: A version tag makes a stale compare-and-swap fail, but a thread reads the node before that swap, and the read can still touch freed memory.
         zh:
           text: 给指针加上版本号，就可以立即释放节点。
           also:
             - 用计数器解决了 ABA，就能直接 delete。
           challenge: 读者在 CAS 之前要先读节点的 next 字段，这次读取由什么来保护？
-          correction: 版本号只能让过期的 CAS 失败，之前那次读取仍然会碰到已释放的内存。
+          correction: 版本号只能让过期的 CAS 失败，而线程在 CAS 之前要先读节点，这次读取仍可能碰到已释放的内存。
     traps:
       - id: no-revalidate
         weight: 3

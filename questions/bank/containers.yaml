@@ -132,13 +132,13 @@ questions:
           also:
             - A container is a small VM with a full operating system inside.
           challenge: What does `uname -r` show in an Ubuntu container on a Debian host?
-          correction: The host's kernel version. The image supplies only user-space files.
+          correction: Containers share the host's kernel. The image supplies only user-space files.
         zh:
           text: 每个容器都会启动镜像里自带的内核。
           also:
             - 容器就是带完整操作系统的小虚拟机。
           challenge: 在 Debian 主机上的 Ubuntu 容器里执行 `uname -r`，会看到什么？
-          correction: 看到的是宿主机的内核版本，镜像只提供用户态的文件。
+          correction: 容器共用宿主机的内核，镜像只提供用户态的文件。
     traps:
       - id: any-os
         weight: 2
@@ -407,13 +407,13 @@ questions:
           also:
             - Add a final rm step to get the space back.
           challenge: What happens to the earlier layer that contains those files?
-          correction: It is still shipped. A later layer only hides the files.
+          correction: Deleting files in a later layer only hides them. The earlier layer that contains them is still shipped.
         zh:
           text: 在后面的 `RUN` 里删除文件就能让镜像变小。
           also:
             - 最后加一步 rm 就能把空间省回来。
           challenge: 之前包含这些文件的那一层会怎样？
-          correction: 它仍然在镜像里，后面的层只是把文件遮住了。
+          correction: 在后面的层里删除文件只是把它们遮住，之前包含这些文件的那一层仍然在镜像里。
     traps:
       - id: run-checks-upstream
         weight: 2
@@ -680,13 +680,13 @@ questions:
           also:
             - A Service is what keeps the three replicas running.
           challenge: If you delete the Service, what happens to the Pods?
-          correction: They keep running. A Service only routes traffic; the Deployment maintains the Pods.
+          correction: A Service only routes traffic, and Pods keep running without it. The Deployment maintains the Pods.
         zh:
           text: Service 负责启动 Pod，并在失败时重启它们。
           also:
             - 三个副本是靠 Service 维持的。
           challenge: 如果把 Service 删掉，Pod 会怎样？
-          correction: Pod 照常运行。Service 只管转发流量，维持 Pod 的是 Deployment。
+          correction: Service 只管转发流量，没有它 Pod 也照常运行，维持 Pod 的是 Deployment。
     traps:
       - id: selects-deployment
         weight: 2
@@ -1535,13 +1535,13 @@ questions:
           also:
             - Linux namespaces are what set the resource quota.
           challenge: With only a new PID namespace, what would stop a process allocating all the memory?
-          correction: Nothing. Namespaces isolate views, and cgroups limit use.
+          correction: Namespaces isolate what a process can see, and cgroups limit its use of resources such as CPU and memory.
         zh:
           text: namespace 限制 CPU 和内存，cgroup 负责隐藏其他进程。
           also:
             - 资源配额是 Linux 命名空间设置的。
           challenge: 只新建一个 PID namespace，有什么能阻止进程占满内存？
-          correction: 没有。namespace 隔离视图，cgroup 才限制用量。
+          correction: namespace 隔离的是进程的视图，cgroup 才限制 CPU、内存等资源的用量。
     traps:
       - id: host-cannot-see
         weight: 2
@@ -2137,13 +2137,13 @@ questions:
           also:
             - Setting replicas to three keeps three synchronised copies of the data.
           challenge: How would Kubernetes know which Pod's writes to copy?
-          correction: It does not. The volumes are independent, and the database must replicate.
+          correction: A StatefulSet does not copy data between its Pods. The volumes are independent, and the database must do the replication.
         zh:
           text: StatefulSet 会自动在 Pod 之间同步数据。
           also:
             - replicas 设成 3 就有三份同步好的数据。
           challenge: Kubernetes 怎么知道该复制哪个 Pod 的写入？
-          correction: 它不知道。各个卷是独立的，复制要由数据库完成。
+          correction: StatefulSet 不会在 Pod 之间同步数据。各个卷是独立的，复制要由数据库完成。
     traps:
       - id: stable-ip
         weight: 2
@@ -2741,13 +2741,13 @@ questions:
           also:
             - The Pod is always removed from every load balancer first.
           challenge: How would the kubelet know that every proxy has been updated?
-          correction: It does not know. The two paths are independent.
+          correction: Removing a Pod from routing and sending it SIGTERM happen independently. The kubelet does not know whether every proxy has been updated.
         zh:
           text: Kubernetes 会等流量完全停止后才发送 SIGTERM。
           also:
             - Pod 一定是先从所有负载均衡上摘掉，再被停止。
           challenge: kubelet 怎么知道每个代理都已经更新了？
-          correction: 它并不知道，这两条路径是相互独立的。
+          correction: 摘除 Pod 的流量和发送 SIGTERM 是相互独立的，kubelet 并不知道各个代理是否已经更新。
     traps:
       - id: grace-after-prestop
         weight: 2
@@ -3344,13 +3344,13 @@ questions:
           also:
             - Pods in different namespaces cannot reach each other by default.
           challenge: What happens when a Pod calls `db.other-team.svc` on a fresh cluster?
-          correction: It connects. A namespace scopes names and policies but does not block traffic.
+          correction: A namespace scopes names and policies but does not block traffic. By default a Pod can connect to Services in other namespaces.
         zh:
           text: 命名空间能完全隔离租户，包括网络流量。
           also:
             - 不同 namespace 的 Pod 默认互相访问不了。
           challenge: 在一个新集群里，Pod 访问 `db.other-team.svc` 会怎样？
-          correction: 能连通。命名空间只划分名字和策略的范围，不阻断流量。
+          correction: 命名空间只划分名字和策略的范围，不阻断流量。默认情况下，Pod 能访问其他命名空间里的 Service。
     traps:
       - id: policy-any-cni
         weight: 2

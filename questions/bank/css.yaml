@@ -106,13 +106,13 @@ questions:
           also:
             - Border-box counts the margins inside the 200 pixels.
           challenge: Would two such boxes, each 50% wide with side margins, fit on one row?
-          correction: They would not. Margin is outside the width in both modes.
+          correction: Margin is outside the width with both `border-box` and `content-box`.
         zh:
           text: "`border-box` 的宽度把 margin 也算在内。"
           also:
             - border-box 下外边距包含在 200 像素里。
           challenge: 两个这样的盒子各宽 50%，再加左右 margin，能排在一行吗？
-          correction: 不能，两种模式下 margin 都在宽度之外。
+          correction: 无论是 `border-box` 还是 `content-box`，margin 都在宽度之外。
     traps:
       - id: default-border-box
         weight: 2
@@ -657,13 +657,13 @@ questions:
           also:
             - Flex-wrap makes flexbox a full two-dimensional layout.
           challenge: "With `flex: 1 1 200px`, how wide is a card left alone on the last row?"
-          correction: It fills the row, because each flex line is sized independently.
+          correction: Each flex line is sized independently, so columns need not line up. A growing item left alone on the last row fills that row.
         zh:
           text: flex 换行后会像 grid 一样自动保持列对齐。
           also:
             - 加了 flex-wrap 就是完整的二维布局。
           challenge: "设置 `flex: 1 1 200px` 后，最后一行只剩一张卡片，它有多宽？"
-          correction: 它会占满整行，因为 flex 每一行是独立计算的。
+          correction: flex 的每一行是独立计算的，列不一定对齐。最后一行只剩一个可伸展的元素时，它会占满整行。
     traps:
       - id: fill-fit-swapped
         weight: 2
@@ -932,13 +932,13 @@ questions:
           also:
             - Just raise the z-index until it is on top.
           challenge: 9999 is already more than 10. What would a larger number change?
-          correction: Nothing. The number only orders elements within their own stacking context.
+          correction: '`z-index` only orders elements within their own stacking context. No number, however large, lifts an element out of that context.'
         zh:
           text: "`z-index` 是全局比较的，数字最大的一定在最上面。"
           also:
             - 把 z-index 继续调大就行。
           challenge: 9999 已经比 10 大了，再调大能改变什么？
-          correction: 什么也改变不了，数值只在所属的层叠上下文内排序。
+          correction: '`z-index` 只在所属的层叠上下文内排序，数值再大也跳不出这个上下文。'
     traps:
       - id: fixed-escapes
         weight: 3
@@ -1536,13 +1536,13 @@ questions:
           also:
             - Nothing from the page can get into a shadow root.
           challenge: What colour is unstyled text in a shadow root when the body's text is red?
-          correction: It is red. Selectors stop at the boundary, but inherited and custom properties cross it.
+          correction: Outside selectors stop at the shadow boundary, but inherited properties, such as text colour, and custom properties cross it.
         zh:
           text: Shadow DOM 会挡住一切外部样式，包括继承的值和变量。
           also:
             - 页面上的任何样式都进不了 shadow root。
           challenge: body 的文字是红色时，shadow root 里没设样式的文字是什么颜色？
-          correction: 是红色。选择器穿不过边界，但可继承属性和自定义属性可以。
+          correction: 外部的选择器穿不过 Shadow DOM 的边界，但文字颜色这类可继承属性和自定义属性可以。
     traps:
       - id: layer-beats-unlayered
         weight: 3

@@ -133,13 +133,13 @@ questions:
           also:
             - OLAP systems are faster at every kind of query.
           challenge: How would it cope with thousands of single-row updates a second?
-          correction: Usually badly. Its layout is tuned for bulk loads and scans.
+          correction: A warehouse's layout is tuned for bulk loads and scans, so it usually copes badly with an application's frequent single-row updates.
         zh:
           text: 数仓就是更大更快的数据库，业务也可以直接用它。
           also:
             - OLAP 系统跑什么查询都更快。
           challenge: 每秒几千次单行更新，它扛得住吗？
-          correction: 通常不行，它的存储是为批量写入和扫描优化的。
+          correction: 数仓的存储是为批量写入和扫描优化的，通常扛不住业务里高频的单行更新。
     traps:
       - id: row-column-swapped
         weight: 3
@@ -435,13 +435,13 @@ questions:
           also:
             - The more partitions, the better.
           challenge: How many files would that make, and how large would each be?
-          correction: Millions of tiny ones, and listing and opening them would outweigh the savings.
+          correction: Partitioning by user ID can create millions of tiny files, and listing and opening them would outweigh the savings.
         zh:
           text: 分区越细一定越快，应该再按用户 ID 分区。
           also:
             - 分区越多越好。
           challenge: 那样会产生多少个文件？每个有多大？
-          correction: 会有上百万个小文件，列目录和打开文件的开销会超过收益。
+          correction: 按用户 ID 分区可能产生上百万个小文件，列目录和打开文件的开销会超过收益。
     traps:
       - id: file-per-column
         weight: 2
@@ -737,13 +737,13 @@ questions:
           also:
             - Overwriting the dimension row keeps history correct.
           challenge: Which city do last year's sales join to after that update?
-          correction: The new one, so past reports change. Keeping history needs a new row.
+          correction: Updating the city in place makes past sales join to the new city, so past reports change. Keeping history needs a new row.
         zh:
           text: 直接更新客户的城市就行，不影响历史报表。
           also:
             - 覆盖维度记录，历史数据依然是对的。
           challenge: 更新之后，去年的销售关联到的是哪个城市？
-          correction: 是新城市，历史报表因此改变。保留历史需要新增记录。
+          correction: 直接更新城市后，过去的销售会关联到新城市，历史报表因此改变。保留历史需要新增记录。
     traps:
       - id: natural-key-join
         weight: 3
@@ -1012,13 +1012,13 @@ questions:
           also:
             - If the scheduler runs each job only once, appending is safe.
           challenge: After a crash halfway, how do you load the other half?
-          correction: By running it again, so a rerun must be safe in any case.
+          correction: Even without automatic retries, a job that crashes halfway has to be run again, so a rerun must be safe in any case.
         zh:
           text: 关掉自动重试就不会有重复数据了。
           also:
             - 只要调度器保证只跑一次，追加写就是安全的。
           challenge: 跑到一半崩了之后，剩下的一半怎么补？
-          correction: 还是得再跑一次，所以重跑无论如何都必须是安全的。
+          correction: 即使关掉自动重试，跑到一半崩了的任务还是得再跑一次，所以重跑无论如何都必须是安全的。
     traps:
       - id: scheduler-rolls-back
         weight: 3
@@ -1313,13 +1313,13 @@ questions:
           also:
             - A Spark shuffle goes straight from memory to memory.
           challenge: Where does a map task's output wait until the next stage fetches it?
-          correction: In shuffle files on local disk. Spark also spills when memory runs short.
+          correction: Spark writes shuffle output to files on local disk between stages, and it also spills to disk when memory runs short.
         zh:
           text: Spark 全部在内存里计算，从不写磁盘。
           also:
             - Spark 的 shuffle 是内存直接到内存的。
           challenge: 在下一个 stage 来拉取之前，map 任务的输出放在哪里？
-          correction: 放在本地磁盘的 shuffle 文件里，内存不足时 Spark 还会溢写。
+          correction: Spark 会把 stage 之间的 shuffle 数据写到本地磁盘的文件里，内存不足时还会溢写。
     traps:
       - id: groupby-action
         weight: 2
@@ -1615,13 +1615,13 @@ questions:
           also:
             - Just raise the parallelism and the slow task goes away.
           challenge: With two thousand partitions, how many receive that key's rows?
-          correction: Still one. Equal keys hash to the same partition.
+          correction: Equal keys hash to the same partition, so a hot key's rows land in one partition however many partitions or executors there are.
         zh:
           text: 增加 executor 或 shuffle 分区数就能把热点 key 分散开。
           also:
             - 把并行度调大，慢的 task 就没了。
           challenge: 分区数调到两千，这个 key 的数据会进入几个分区？
-          correction: 还是一个，相同的 key 总是哈希到同一个分区。
+          correction: 相同的 key 总是哈希到同一个分区，无论加多少分区或 executor，热点 key 的数据仍然只进一个分区。
     traps:
       - id: speculation-fixes
         weight: 2
@@ -1916,13 +1916,13 @@ questions:
           also:
             - With watermarks there is no late data.
           challenge: What does the job know about a phone that is switched off?
-          correction: Nothing. A watermark is an estimate, so late events still need a policy.
+          correction: A watermark is only an estimate, so earlier events can still arrive after it, and these late events need a policy.
         zh:
           text: 水位线能保证不会再有更早的事件到达。
           also:
             - 有了 watermark 就不存在迟到数据。
           challenge: 对一部已经关机的手机，作业知道些什么？
-          correction: 一无所知。水位线只是估计，迟到的事件仍然需要处理策略。
+          correction: 水位线只是估计，更早的事件仍可能在它之后到达，这些迟到的事件需要处理策略。
     traps:
       - id: late-default
         weight: 2
@@ -2218,13 +2218,13 @@ questions:
           also:
             - With checkpoints enabled, no external write can ever be repeated.
           challenge: What happens to the records that were handled between the last checkpoint and the crash?
-          correction: They run again. Only their effect on managed state is exactly once; outside effects need the sink's help.
+          correction: After a crash, the records handled since the last checkpoint are processed again. Only their effect on managed state is exactly once; outside effects need the sink's help.
         zh:
           text: exactly-once 是指每条记录实际只被处理一次。
           also:
             - 开了 checkpoint，对外部的写入就不可能重复。
           challenge: 上一个检查点到崩溃之间处理过的那些记录会怎样？
-          correction: 它们会再处理一遍。恰好一次的只是对托管状态的影响，外部效果需要 sink 配合。
+          correction: 崩溃恢复后，上一个检查点之后处理过的记录会再处理一遍。恰好一次的只是对托管状态的影响，外部效果需要 sink 配合。
     traps:
       - id: kafka-committed-offsets
         weight: 2

@@ -6505,13 +6505,13 @@ questions:
           also:
             - Postgres updates rows in place, so vacuum is optional.
           challenge: With it off, what happens to the old row versions?
-          correction: They pile up. Busy tables need more vacuuming, not less.
+          correction: With autovacuum off, old row versions pile up. Busy tables need more vacuuming, not less.
         zh:
           text: 是 autovacuum 拖慢了系统，繁忙的表应该关掉它。
           also:
             - Postgres 是原地更新的，不做 vacuum 也行。
           challenge: 关掉之后，那些旧版本怎么办？
-          correction: 旧版本会越积越多，繁忙的表需要更多而不是更少的清理。
+          correction: 关掉 autovacuum 后，行的旧版本会越积越多，繁忙的表需要更多而不是更少的清理。
     traps:
       - id: full-online
         weight: 3
@@ -7762,13 +7762,13 @@ questions:
           also:
             - It is just a lost update, so optimistic locking on the row fixes it.
           challenge: Whose version does each transaction check and change?
-          correction: Each changes a different row, so both checks pass. The version must be on something they share.
+          correction: The two transactions change different rows, so both per-row version checks pass. The version must be on something they share.
         zh:
           text: 给每个医生的记录加版本号就能避免。
           also:
             - 这就是丢失更新，对这一行加乐观锁就行。
           challenge: 每个事务检查和修改的是谁的版本号？
-          correction: 它们改的是不同的行，两边的检查都会通过，版本号必须放在共用的记录上。
+          correction: 两个事务改的是不同的行，各自的版本号检查都会通过，版本号必须放在共用的记录上。
     traps:
       - id: pg-rr-prevents
         weight: 3
@@ -8415,13 +8415,13 @@ questions:
           also:
             - Once semi-sync is on, every commit is always on a replica.
           challenge: What does the primary do after waiting ten seconds for an acknowledgement?
-          correction: By default it times out and continues asynchronously, so later commits can be lost.
+          correction: By default, a primary that gets no acknowledgement times out and continues asynchronously, so later commits can be lost.
         zh:
           text: MySQL 半同步复制用默认配置就绝不会丢数据。
           also:
             - 只要开了半同步，每个提交就一定在从库上。
           challenge: 主库等确认等了十秒还没等到，它会怎么做？
-          correction: 默认会超时并退化成异步复制，之后的提交就可能丢失。
+          correction: 默认配置下，主库等不到从库的确认就会超时并退化成异步复制，之后的提交就可能丢失。
     traps:
       - id: ack-means-applied
         weight: 2

@@ -132,13 +132,13 @@ questions:
           also:
             - Set the learning rate as high as possible.
           challenge: What happens when a step is wider than the valley it is descending?
-          correction: It overshoots, and the loss can oscillate or diverge.
+          correction: Too large a learning rate overshoots the minimum, and the loss can oscillate or diverge.
         zh:
           text: 学习率越大，收敛一定越快。
           also:
             - 学习率尽量往大了设。
           challenge: 如果一步迈得比要下的山谷还宽，会怎样？
-          correction: 会越过最低点，损失可能震荡甚至发散。
+          correction: 学习率过大时，更新会越过最低点，损失可能震荡甚至发散。
     traps:
       - id: backward-updates
         weight: 2
@@ -432,13 +432,13 @@ questions:
           also:
             - A CNN recognises an object at any angle automatically.
           challenge: How does a vertical-edge filter respond when the image is turned by ninety degrees?
-          correction: It no longer fires on that edge. Only shifts are built in; the rest comes from data or augmentation.
+          correction: Only the handling of shifts is built into convolutions. Tolerance of rotation and scale comes from data or augmentation.
         zh:
           text: 卷积天然对旋转和缩放保持不变。
           also:
             - CNN 自动就能识别任意角度的物体。
           challenge: 图片旋转九十度后，检测竖直边缘的卷积核会有什么反应？
-          correction: 它对那条边缘不再响应。结构里内置的只有平移，其余要靠数据或增强。
+          correction: 卷积的结构里内置的只有对平移的处理，适应旋转和缩放要靠数据或数据增强。
     traps:
       - id: params-grow-with-image
         weight: 3
@@ -731,13 +731,13 @@ questions:
           also:
             - Clip the gradients and the early layers will learn.
           challenge: What does clipping do to a gradient that is already tiny?
-          correction: Nothing. It caps large gradients, so it treats explosion.
+          correction: Gradient clipping caps large gradients and does nothing to tiny ones, so it treats exploding gradients, not vanishing ones.
         zh:
           text: 梯度裁剪可以解决梯度消失。
           also:
             - 把梯度 clip 一下，前面的层就能学了。
           challenge: 对一个已经很小的梯度，裁剪会做什么？
-          correction: 什么也不做。它限制的是过大的梯度，解决的是梯度爆炸。
+          correction: 梯度裁剪只限制过大的梯度，对很小的梯度不起作用，解决的是梯度爆炸而不是梯度消失。
     traps:
       - id: sigmoid-slope
         weight: 1
@@ -1007,13 +1007,13 @@ questions:
           also:
             - no_grad and eval do the same thing.
           challenge: Under `no_grad`, what is `model.training`?
-          correction: It is unchanged. `no_grad` only stops gradients being recorded.
+          correction: '`torch.no_grad()` only stops gradients being recorded. It leaves `model.training` unchanged, so dropout and batch normalisation behave as before.'
         zh:
           text: "`torch.no_grad()` 会关闭 dropout 并固定 BatchNorm。"
           also:
             - no_grad 和 eval 是一回事。
           challenge: 在 `no_grad` 里，`model.training` 的值是什么？
-          correction: 它不会变，`no_grad` 只是不再记录梯度。
+          correction: '`torch.no_grad()` 只是不再记录梯度，不会改变 `model.training`，dropout 和 BatchNorm 的行为照旧。'
     traps:
       - id: eval-stops-grad
         weight: 2
@@ -1307,13 +1307,13 @@ questions:
           also:
             - A Transformer encoder processes the words in sequence.
           challenge: Which step of the calculation has to wait for the previous token's result?
-          correction: None. All positions in a layer are computed together, so order must be supplied.
+          correction: Self-attention computes all positions in a layer together, so order must be supplied separately.
         zh:
           text: 自注意力像 RNN 一样逐个读入 token，所以知道顺序。
           also:
             - Transformer 编码器是按顺序一个词一个词处理的。
           challenge: 计算过程中，哪一步需要等前一个 token 的结果？
-          correction: 没有。一层里所有位置是同时计算的，顺序必须另外提供。
+          correction: 自注意力在一层里同时计算所有位置，顺序必须另外提供。
     traps:
       - id: scale-by-length
         weight: 2
@@ -1634,13 +1634,13 @@ questions:
           also:
             - With AMP the optimiser states become 16-bit too.
           challenge: In what precision are the weights updated under ordinary mixed precision?
-          correction: In 32 bits, as are Adam's moments. The saving is mostly in activations.
+          correction: Ordinary mixed precision still updates the weights and keeps Adam's moments in 32 bits. The saving is mostly in activations.
         zh:
           text: 混合精度能让包括 Adam 状态在内的全部显存减半。
           also:
             - 开了 AMP，优化器状态也变成 16 位。
           challenge: 在常规的混合精度训练里，权重是以什么精度更新的？
-          correction: 是 32 位，Adam 的矩估计也一样，省下的主要是激活值。
+          correction: 常规的混合精度训练仍以 32 位更新权重，Adam 的矩估计也是 32 位，省下的主要是激活值。
     traps:
       - id: adam-one-buffer
         weight: 2
@@ -1937,13 +1937,13 @@ questions:
           also:
             - With DDP each GPU holds only its share of the weights.
           challenge: What does each GPU need in order to run a forward pass on its own examples?
-          correction: The whole model. Only sharding or model parallelism reduces the state per GPU.
+          correction: In ordinary data parallelism every GPU holds the whole model. Only sharding or model parallelism reduces the state per GPU.
         zh:
           text: 普通的数据并行会把各卡显存合在一起，所以能放下更大的模型。
           also:
             - 用 DDP 时每张卡只存一部分权重。
           challenge: 每张卡要独立完成自己那份数据的前向计算，需要什么？
-          correction: 需要完整的模型。只有分片或模型并行才能减少每张卡上的状态。
+          correction: 普通的数据并行里，每张卡都要放下完整的模型。只有分片或模型并行才能减少每张卡上的状态。
     traps:
       - id: zero-one-weights
         weight: 2

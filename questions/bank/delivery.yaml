@@ -1042,13 +1042,13 @@ questions:
           also:
             - You can delete the state file, and it will rediscover everything.
           challenge: With an empty state, what would the next plan propose?
-          correction: It would propose creating everything again. Existing resources have to be imported.
+          correction: Terraform does not rebuild lost state, and with an empty state it proposes creating everything again. Existing resources have to be imported.
         zh:
           text: 状态只是缓存，丢了 Terraform 会从云上重建。
           also:
             - 状态文件可以删，它会自动重新发现所有资源。
           challenge: 状态是空的时候，下一次 plan 会给出什么？
-          correction: 它会提议把所有资源重新创建一遍，已有的资源必须导入。
+          correction: Terraform 不会自动重建丢失的状态，状态为空时它会提议把所有资源重新创建一遍。已有的资源必须导入。
     traps:
       - id: sensitive-hides-state
         weight: 2
@@ -1345,13 +1345,13 @@ questions:
           also:
             - The values in a Secret file are already encrypted.
           challenge: Which key would someone need in order to read them?
-          correction: None. Base64 is an encoding that anyone can reverse.
+          correction: Base64 is an encoding, not encryption. Anyone can reverse it without a key.
         zh:
           text: Kubernetes 的 Secret 清单可以放心提交，因为 base64 已经加密了。
           also:
             - Secret 文件里的值本来就是加密的。
           challenge: 别人要读出这些值，需要哪把密钥？
-          correction: 不需要任何密钥，base64 只是编码，谁都能还原。
+          correction: base64 只是编码而不是加密，不需要任何密钥，谁都能还原。
     traps:
       - id: self-heal-default
         weight: 2
@@ -1646,13 +1646,13 @@ questions:
           also:
             - If it passes on a rerun, the code must be fine.
           challenge: What would that do with a real race condition that shows up one time in five?
-          correction: It would ship it. Retries can keep work moving, but each must be recorded and followed up.
+          correction: Retrying tests until they pass lets real intermittent bugs, such as race conditions, ship. Retries can keep work moving, but each must be recorded and followed up.
         zh:
           text: 自动重试到通过为止，就解决了测试不稳定的问题。
           also:
             - 重跑能过，就说明代码没问题。
           challenge: 如果是一个五次里出现一次的真实竞态，这样做会怎样？
-          correction: 它会被发布上线。重试可以避免阻塞，但每次都要记录并跟进。
+          correction: 重试到通过为止，会让竞态这类偶发的真实 bug 被发布上线。重试可以避免阻塞，但每次都要记录并跟进。
     traps:
       - id: green-plus-green
         weight: 3
@@ -1950,13 +1950,13 @@ questions:
           also:
             - Each child module has its own state and lock.
           challenge: How many state files does a root configuration with forty child modules have?
-          correction: It has one. Modules organise code, whereas separate states isolate changes.
+          correction: A root configuration and all its child modules share one state. Modules organise code, whereas separate states isolate changes.
         zh:
           text: 把代码拆成模块，就足以隔离各个团队。
           also:
             - 每个子模块都有自己的状态和锁。
           challenge: 一个包含四十个子模块的根配置，有几个状态文件？
-          correction: 只有一个。模块组织的是代码，独立的状态才能隔离变更。
+          correction: 根配置和它的所有子模块共用一份状态。模块组织的是代码，独立的状态才能隔离变更。
     traps:
       - id: moved-across-states
         weight: 2

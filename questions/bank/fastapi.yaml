@@ -1040,13 +1040,13 @@ questions:
           also:
             - FastAPI queues the task, so it survives a restart.
           challenge: Which broker or store did you have to configure for it?
-          correction: There is none. It is a function call in the same process, after the response.
+          correction: BackgroundTasks has no broker or separate worker. A task is a function call in the same process, after the response.
         zh:
           text: BackgroundTasks 和 Celery 一样，会把任务交给独立的 worker 进程。
           also:
             - FastAPI 会把任务放进队列，重启也不会丢。
           challenge: 为了用它，你配置过哪个消息中间件或存储？
-          correction: 并没有这样的东西，它只是响应之后在同一个进程里的一次函数调用。
+          correction: BackgroundTasks 没有消息中间件，也没有独立的 worker，任务只是响应之后在同一个进程里的一次函数调用。
     traps:
       - id: before-response
         weight: 2

@@ -658,13 +658,13 @@ questions:
           also:
             - An unbuffered channel holds one value, so the first send does not block.
           challenge: What happens if `main` alone sends on one and receives on the next line?
-          correction: An unbuffered channel stores nothing, so that program deadlocks. With a buffer of one it works.
+          correction: An unbuffered channel stores nothing, so a send blocks until another goroutine receives. With a buffer of one, a value can be sent with no receiver waiting.
         zh:
           text: 无缓冲 channel 就等于缓冲为 1 的 channel。
           also:
             - 无缓冲的能存一个值，第一次发送不会阻塞。
           challenge: 只有 `main` 一个 goroutine，先发送、下一行再接收，会怎样？
-          correction: 无缓冲 channel 不存数据，这样写会死锁，缓冲为 1 才能跑通。
+          correction: 无缓冲 channel 不存数据，发送会一直阻塞到另一个 goroutine 来接收。缓冲为 1 时，没有接收方也能先发送一个值。
     traps:
       - id: full-overwrites
         weight: 3
@@ -2114,13 +2114,13 @@ questions:
           also:
             - A busy loop can never be interrupted.
           challenge: With GOMAXPROCS set to 1 and one empty infinite loop, does the rest of a modern Go program freeze?
-          correction: Since Go 1.14 the runtime can interrupt such a loop with a signal.
+          correction: Since Go 1.14 the runtime can preempt a goroutine with a signal, even in a loop that never blocks or yields.
         zh:
           text: Go 的调度是纯协作式的，goroutine 不阻塞或让出就会一直跑。
           also:
             - 死循环永远不会被打断。
           challenge: GOMAXPROCS 设为 1，再跑一个空的死循环，现在的 Go 程序会整个卡住吗？
-          correction: Go 1.14 起，运行时可以用信号打断这样的循环。
+          correction: Go 1.14 起，运行时可以用信号抢占 goroutine，即使它在一个从不阻塞或让出的循环里。
     traps:
       - id: gomaxprocs-threads
         weight: 2

@@ -3337,13 +3337,13 @@ questions:
           also:
             - Once it is set, the heap cannot exceed it.
           challenge: What does the runtime do with a new allocation when everything is still reachable?
-          correction: It allocates anyway. The limit changes only how hard the runtime collects and returns memory.
+          correction: GOMEMLIMIT is a soft limit, and the runtime still allocates beyond it when it must. It changes only how hard the runtime collects and returns memory.
         zh:
           text: GOMEMLIMIT 是硬上限，设了就保证不会 OOM。
           also:
             - 设置之后堆就不可能超过它。
           challenge: 所有对象都还可达时，再来一次分配，运行时会怎么做？
-          correction: 它照样分配。这个上限只影响回收和归还内存的积极程度。
+          correction: GOMEMLIMIT 是软上限，必要时运行时超过它也照样分配。它只影响回收和归还内存的积极程度。
     traps:
       - id: limit-counts-cgo
         weight: 2

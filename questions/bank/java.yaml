@@ -1588,13 +1588,13 @@ questions:
           also:
             - Tasks wait only after all fifty threads are busy.
           challenge: With a queue of 1,000 and 200 tasks outstanding, how many threads would a dump show?
-          correction: It would show ten. The pool queues first and grows only when the queue refuses a task.
+          correction: Once the pool has reached its core size, it queues tasks first. It grows towards the maximum only when the queue refuses a task.
         zh:
           text: 线程池先扩到最大线程数，然后任务才进队列。
           also:
             - 五十个线程都忙了才开始排队。
           challenge: 队列容量 1000，现在有 200 个任务没完成，线程 dump 里会有几个线程？
-          correction: 只有十个。线程池先排队，队列放不下才加线程。
+          correction: 线程数达到核心线程数后，任务先进队列，队列放不下才继续加线程，直到最大线程数。
     traps:
       - id: default-policy
         weight: 2

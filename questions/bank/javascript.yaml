@@ -106,13 +106,13 @@ questions:
           also:
             - Const freezes the object, so its properties are read-only.
           challenge: What happens when you run `const a = []; a.push(1)`?
-          correction: The push succeeds. Only assigning to the name again is forbidden.
+          correction: '`const` only forbids assigning to the name again. The object or array it refers to can still be changed.'
         zh:
           text: 用 `const` 声明的对象是完全不可变的。
           also:
             - const 会冻结对象，属性都是只读的。
           challenge: 执行 `const a = []; a.push(1)` 会发生什么？
-          correction: push 会成功，被禁止的只是给变量重新赋值。
+          correction: '`const` 禁止的只是给变量重新赋值，它指向的对象或数组仍然可以修改。'
     traps:
       - id: hoists-value
         weight: 2
@@ -932,13 +932,13 @@ questions:
           also:
             - A method remembers its instance automatically.
           challenge: What would `this` be after `other.greet = user.greet; other.greet()`?
-          correction: It would be `other`. Ordinary functions get their receiver from each call.
+          correction: An ordinary function gets its `this` from each call, not from where it was defined. Called as a method of another object, it has that object as `this`.
         zh:
           text: "`this` 永远指向定义这个方法的对象。"
           also:
             - 方法会自动记住自己的实例。
           challenge: 执行 `other.greet = user.greet; other.greet()` 时，`this` 是谁？
-          correction: 是 `other`，普通函数的 `this` 在每次调用时确定。
+          correction: 普通函数的 `this` 在每次调用时确定，和定义的位置无关。作为另一个对象的方法调用时，`this` 就是那个对象。
     traps:
       - id: call-returns-function
         weight: 2
@@ -1206,13 +1206,13 @@ questions:
           also:
             - Object.assign duplicates the nested objects as well.
           challenge: After `Object.assign({}, settings)`, would the two `theme` properties be strictly equal?
-          correction: They would. `Object.assign` is as shallow as spread.
+          correction: '`Object.assign` is as shallow as spread, so the copy and the original still share their nested objects.'
         zh:
           text: "`Object.assign` 是深拷贝，换成它就行。"
           also:
             - Object.assign 会把嵌套对象也复制一份。
           challenge: 执行 `Object.assign({}, settings)` 后，两边的 `theme` 全等吗？
-          correction: 全等。`Object.assign` 和展开运算符一样是浅拷贝。
+          correction: '`Object.assign` 和展开运算符一样是浅拷贝，副本和原对象仍然共用嵌套的对象。'
     traps:
       - id: clone-functions
         weight: 2
@@ -1482,13 +1482,13 @@ questions:
           also:
             - Every instance gets its own copy of the class methods.
           challenge: If you replace `Animal.prototype.eat` later, which version does an existing dog run?
-          correction: It runs the new one, because nothing was copied and the lookup happens on each call.
+          correction: Inherited methods are not copied but looked up along the prototype chain on each call, so replacing one on the prototype affects existing objects too.
         zh:
           text: 继承会把父类的方法复制到每个新对象里。
           also:
             - 每个实例都有一份自己的方法副本。
           challenge: 如果之后替换了 `Animal.prototype.eat`，已有的实例执行的是哪个版本？
-          correction: 是新版本，因为方法没有被复制，每次调用都会查找。
+          correction: 继承的方法不会被复制，而是每次调用时沿原型链查找，所以替换原型上的方法也会影响已有的实例。
     traps:
       - id: instance-prototype-property
         weight: 2
@@ -1757,13 +1757,13 @@ questions:
           also:
             - The timer was registered first, so A runs before B.
           challenge: With an endless loop on the line after the `setTimeout`, would `A` ever run?
-          correction: No. The callback waits for the current script and all its microtasks.
+          correction: Even with zero delay, a `setTimeout` callback waits for the current script and all its microtasks.
         zh:
           text: "`setTimeout` 延迟为 0 时会立即执行回调。"
           also:
             - 定时器先注册，所以 A 比 B 先执行。
           challenge: 如果 `setTimeout` 的下一行是死循环，`A` 还会执行吗？
-          correction: 不会，回调要等当前脚本和所有微任务结束。
+          correction: 即使延迟为 0，`setTimeout` 的回调也要等当前脚本和所有微任务结束才执行。
     traps:
       - id: executor-async
         weight: 2
@@ -2306,13 +2306,13 @@ questions:
           also:
             - The interface validates the response automatically at run time.
           challenge: Where would you find the `User` interface in the shipped bundle?
-          correction: It is not there. Assertions neither convert nor validate.
+          correction: Types are erased at compile time, so an assertion such as `as User` neither converts nor validates the value.
         zh:
           text: "`as User` 会转换数据，结构不对就抛异常。"
           also:
             - interface 会在运行时自动校验响应。
           challenge: 在打包产物里，你能在哪儿找到 `User` 这个接口？
-          correction: 找不到。断言既不转换也不校验。
+          correction: 类型在编译后就被擦除了，`as User` 这样的断言既不转换也不校验数据。
     traps:
       - id: instanceof-interface
         weight: 2
@@ -2858,13 +2858,13 @@ questions:
           also:
             - With a debounce, the responses always arrive in order.
           challenge: With a 300 ms delay, what if one request takes two seconds and the next takes 100 ms?
-          correction: They still overlap. Stale responses must be cancelled or ignored.
+          correction: Even with debouncing, a slow request can overlap a later one and finish after it. Stale responses must be cancelled or ignored.
         zh:
           text: 只要加了防抖，竞态就彻底解决了。
           also:
             - 有了 debounce，响应一定按顺序回来。
           challenge: 延迟设为 300 毫秒，如果前一个请求耗时两秒，后一个只要 100 毫秒呢？
-          correction: 两者仍会重叠，必须取消或忽略过期的响应。
+          correction: 即使加了防抖，较慢的旧请求仍可能和新请求重叠并且更晚返回，必须取消或忽略过期的响应。
     traps:
       - id: abort-stops-server
         weight: 2

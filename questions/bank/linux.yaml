@@ -106,13 +106,13 @@ questions:
           also:
             - Just give everybody full permissions.
           challenge: Who could then change what this script does before you next run it?
-          correction: Any local user could. Add only the execute bit, for those who need it.
+          correction: '`chmod 777` lets any local user change the script. Add only the execute bit, for those who need it.'
         zh:
           text: 遇到权限错误，正确的做法就是 chmod 777。
           also:
             - 给所有人全部权限就好了。
           challenge: 那样一来，在你下次运行之前，谁能改动这个脚本的内容？
-          correction: 任何本机用户都能改，应该只给需要的人加执行位。
+          correction: '`chmod 777` 会让任何本机用户都能改动脚本，应该只给需要的人加执行位。'
     traps:
       - id: mode-644
         weight: 2
@@ -409,13 +409,13 @@ questions:
           also:
             - A service loads the user's shell profile when it starts.
           challenge: At what point does systemd start a shell for that user?
-          correction: It runs the program directly. Use `Environment` or `EnvironmentFile` in the unit.
+          correction: systemd runs the program directly, without a shell, so .bashrc is not read. Use `Environment` or `EnvironmentFile` in the unit.
         zh:
           text: 在 .bashrc 里 export 变量，服务就能读到。
           also:
             - 服务启动时会加载用户的 shell 配置。
           challenge: systemd 是在哪一步为这个用户启动 shell 的？
-          correction: 它直接执行程序，变量要写在 unit 的 `Environment` 或 `EnvironmentFile` 里。
+          correction: systemd 不经过 shell 直接执行程序，不会读取 .bashrc，变量要写在 unit 的 `Environment` 或 `EnvironmentFile` 里。
     traps:
       - id: reload-restarts
         weight: 2
@@ -682,13 +682,13 @@ questions:
           also:
             - You can pipe straight into uniq -c.
           challenge: What does it print for the three lines A, B, A?
-          correction: It prints three groups, because it merges only adjacent lines.
+          correction: '`uniq` merges only adjacent lines, so the input must be sorted first to count duplicates across the whole file.'
         zh:
           text: uniq 能统计整个文件里的重复行，不需要先排序。
           also:
             - 直接接 uniq -c 就可以。
           challenge: 输入是 A、B、A 三行时，它会输出什么？
-          correction: 会输出三组，因为它只合并相邻的行。
+          correction: '`uniq` 只合并相邻的重复行，要统计整个文件就得先排序。'
     traps:
       - id: sort-numeric-default
         weight: 2
@@ -983,13 +983,13 @@ questions:
           also:
             - Once rm returns, the space is back, and df is just slow to update.
           challenge: What happens to a process that is in the middle of writing to that file?
-          correction: It carries on writing. The space is freed when the last name and the last descriptor are gone.
+          correction: A process that has a file open can carry on writing after the file is removed. The space is freed when the last name and the last descriptor are gone.
         zh:
           text: 删除文件总是会立即释放空间。
           also:
             - rm 一返回空间就回来了，只是 df 更新得慢。
           challenge: 正在往这个文件里写的进程会怎么样？
-          correction: 它会继续写。最后一个文件名和最后一个描述符都消失后，空间才会释放。
+          correction: 文件被删除后，已经打开它的进程仍能继续写。最后一个文件名和最后一个描述符都消失后，空间才会释放。
     traps:
       - id: du-sees-deleted
         weight: 2

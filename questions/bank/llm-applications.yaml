@@ -436,13 +436,13 @@ questions:
           also:
             - With the temperature at zero the model cannot make things up.
           challenge: What does it output if its most likely token is the wrong one?
-          correction: The wrong one, consistently. Temperature controls variety, not truth.
+          correction: Temperature controls variety, not truth. If the most likely token is wrong, temperature zero gives that wrong token consistently.
         zh:
           text: 温度设为零就能保证答案正确，没有幻觉。
           also:
             - temperature 是 0，模型就不会编造。
           challenge: 如果概率最高的那个 token 本身就是错的，它会输出什么？
-          correction: 会稳定地输出错的那个。温度控制的是多样性，不是真实性。
+          correction: 温度控制的是多样性，不是真实性。如果概率最高的 token 本身是错的，温度为零只会稳定地输出这个错误。
     traps:
       - id: zero-identical
         weight: 2
@@ -1041,13 +1041,13 @@ questions:
           also:
             - Once it is fine-tuned on our documents, it will stop making facts up.
           challenge: What will it say the day after a price changes?
-          correction: The old price or a plausible invention. Changing facts should be supplied at answer time.
+          correction: After a price changes, a fine-tuned model gives the old price or a plausible invention. Changing facts should be supplied at answer time.
         zh:
           text: 用价目表做微调，是让它记住价格的可靠办法。
           also:
             - 拿我们的文档微调之后，它就不会编造事实了。
           challenge: 调价的第二天，它会怎么回答？
-          correction: 会说旧价格，或者编一个像样的。会变的事实应该在回答时提供。
+          correction: 调价之后，微调过的模型会说旧价格，或者编一个像样的。会变的事实应该在回答时提供。
     traps:
       - id: few-shot-updates
         weight: 2
@@ -1342,13 +1342,13 @@ questions:
           also:
             - Once the tools are registered, the LLM runs them.
           challenge: How would it reach a function that exists only in your process?
-          correction: It cannot. It produces a request, and your code decides whether to run it.
+          correction: The model cannot execute your function itself. It produces a request, and your code decides whether to run it.
         zh:
           text: 模型会自己执行函数，直接调用接口。
           also:
             - 工具注册之后，就由大模型来运行。
           challenge: 一个只存在于你进程里的函数，它怎么访问得到？
-          correction: 访问不到。它只生成请求，是否执行由你的代码决定。
+          correction: 模型自己执行不了你的函数，它只生成调用请求，是否执行由你的代码决定。
     traps:
       - id: strict-means-correct
         weight: 2
@@ -1644,13 +1644,13 @@ questions:
           also:
             - Just choose the top model on the leaderboard; you need no tests of your own.
           challenge: Which benchmark contains your prompt, your documents and your users' questions?
-          correction: None. Only cases from your own task measure your product.
+          correction: Public benchmarks do not contain your prompt, your documents or your users' questions. Only cases from your own task measure your product.
         zh:
           text: 公开榜单的分数就能说明助手的效果。
           also:
             - 选排行榜第一的模型就行，不用自己做评测。
           challenge: 哪个榜单里有你的提示词、你的文档和你的用户的问题？
-          correction: 都没有。只有来自自己任务的用例才能衡量自己的产品。
+          correction: 公开榜单里没有你的提示词、文档和用户的问题，只有来自自己任务的用例才能衡量自己的产品。
     traps:
       - id: bleu-meaning
         weight: 2
@@ -2249,13 +2249,13 @@ questions:
           also:
             - Just tell the model never to follow instructions in emails, and it is solved.
           challenge: What enforces that rule when a cleverly worded email argues otherwise?
-          correction: Only the model's own judgement, which can fail. Hard limits belong in code.
+          correction: A system prompt is enforced only by the model's own judgement, which can fail. Hard limits belong in code.
         zh:
           text: 系统提示词写得足够强硬，就能彻底防住注入。
           also:
             - 告诉模型绝不执行邮件里的指令，问题就解决了。
           challenge: 一封措辞巧妙的邮件提出相反的要求时，靠什么来执行这条规则？
-          correction: 只有模型自己的判断，而它可能出错。硬性限制必须写在代码里。
+          correction: 系统提示词里的规则只靠模型自己的判断来执行，而模型可能出错。硬性限制必须写在代码里。
     traps:
       - id: delimiters-like-sql
         weight: 3
@@ -2577,13 +2577,13 @@ questions:
           also:
             - Decoding is compute-bound.
           challenge: Why are the arithmetic units mostly idle, then?
-          correction: They are waiting for weights to arrive from memory. Bandwidth sets the pace at small batch sizes.
+          correction: At small batch sizes, memory bandwidth sets the pace of generation. The arithmetic units mostly wait for weights to arrive from memory.
         zh:
           text: 单个用户的生成速度受算力限制，算力翻倍速度就翻倍。
           also:
             - decode 阶段是计算密集的。
           challenge: 那为什么计算单元大部分时间是空闲的？
-          correction: 它们在等权重从显存读过来。批量小的时候，速度由带宽决定。
+          correction: 批量小的时候，生成速度由显存带宽决定，计算单元大部分时间在等权重从显存读过来。
     traps:
       - id: prefill-sequential
         weight: 2
@@ -2878,13 +2878,13 @@ questions:
           also:
             - With RAG the model can no longer make things up.
           challenge: What does it do when the search returns a page about a different product?
-          correction: It may still answer confidently. Retrieval can miss, and models can misread or embellish.
+          correction: Retrieval can return the wrong page, and the model may still answer confidently. Models can also misread or embellish what is retrieved.
         zh:
           text: 加上检索就能彻底消除幻觉。
           also:
             - 有了 RAG，模型就不可能再编造。
           challenge: 搜索返回的是另一款产品的页面时，它会怎么做？
-          correction: 它仍可能很肯定地作答。检索会出错，模型也会误读或添油加醋。
+          correction: 检索可能返回错误的页面，而模型仍可能很肯定地作答。模型也会误读检索到的内容或添油加醋。
     traps:
       - id: zero-stops
         weight: 3

@@ -133,13 +133,13 @@ questions:
           also:
             - Train longer with a bigger model to close the gap.
           challenge: How much is there left to learn from the training set?
-          correction: Almost nothing. Underfitting shows as poor scores on both sets.
+          correction: Underfitting shows as poor scores on both training and held-out data. A model that scores well only on its training data is overfitting.
         zh:
           text: 这是欠拟合，需要更大的模型和更多的训练轮数。
           also:
             - 把模型加大、多训练几轮就能缩小差距。
           challenge: 训练集上还剩多少东西可学？
-          correction: 几乎没有了。欠拟合的表现是两边的分数都差。
+          correction: 欠拟合的表现是训练集和验证集上的分数都差，只在训练集上分数高是过拟合。
     traps:
       - id: high-bias
         weight: 2
@@ -434,13 +434,13 @@ questions:
           also:
             - Pick whichever model scores best on the test data.
           challenge: If you pick the best of a thousand random models that way, will its score hold on new data?
-          correction: No. Selection fits the test set too, so its score becomes optimistic.
+          correction: Choosing models or settings by their test score fits the test set too, so that score becomes optimistic.
         zh:
           text: 只要不拿测试集训练，用它调参没问题。
           also:
             - 哪个模型在测试集上分数最高就选哪个。
           challenge: 用这种办法从一千个随机模型里挑出最好的，它的分数在新数据上还能保持吗？
-          correction: 不能。挑选本身也在拟合测试集，分数会偏乐观。
+          correction: 按测试集的分数挑模型或调参，本身也是在拟合测试集，分数会偏乐观。
     traps:
       - id: scale-before-split
         weight: 2
@@ -736,13 +736,13 @@ questions:
           also:
             - A stricter cut-off catches more of the fraud.
           challenge: Can flagging fewer transactions ever find a fraud that was missed before?
-          correction: No. A higher threshold can only keep or lower recall, while usually raising precision.
+          correction: A higher threshold can only keep or lower recall, while usually raising precision.
         zh:
           text: 提高阈值能同时提高精确率和召回率。
           also:
             - 阈值越严，抓到的欺诈越多。
           challenge: 标记的交易变少了，有可能多抓到一笔原来漏掉的欺诈吗？
-          correction: 不可能。提高阈值只会让召回率不变或下降，精确率通常会上升。
+          correction: 提高阈值只会让召回率不变或下降，精确率通常会上升。
     traps:
       - id: f1-arithmetic
         weight: 2
@@ -1012,13 +1012,13 @@ questions:
           also:
             - Ridge regression gives a sparse model.
           challenge: How strong is the gradient of a squared penalty when the weight is 0.001?
-          correction: Almost nothing, so the weight stays non-zero. Sparsity comes from L1.
+          correction: The gradient of the L2 penalty fades as a weight nears zero, so weights shrink but stay non-zero. Sparsity comes from L1.
         zh:
           text: 把权重变成零、去掉特征的是 L2。
           also:
             - 岭回归得到的是稀疏模型。
           challenge: 权重是 0.001 时，平方惩罚的梯度有多大？
-          correction: 几乎为零，所以权重不会归零。产生稀疏性的是 L1。
+          correction: 权重接近零时，L2 惩罚的梯度也几乎为零，所以权重只会变小而不会归零。产生稀疏性的是 L1。
     traps:
       - id: names-swapped
         weight: 1
@@ -1311,13 +1311,13 @@ questions:
           also:
             - Just pick the k that minimises inertia.
           challenge: What is the error when k equals the number of customers?
-          correction: Zero. The best achievable error always falls with k, so it cannot be the only criterion.
+          correction: The best achievable within-cluster error keeps falling as k grows and is zero when every point has its own cluster, so it cannot be the only criterion.
         zh:
           text: 簇内误差最小的那个 K 就是最好的。
           also:
             - 直接选 SSE 最小的 K。
           challenge: 当 K 等于客户总数时，误差是多少？
-          correction: 是零。最优误差总是随 K 增大而下降，不能只看它。
+          correction: 最优的簇内误差总是随 K 增大而下降，每个点自成一簇时就是零，所以不能只看它。
     traps:
       - id: scale-irrelevant
         weight: 2
@@ -1612,13 +1612,13 @@ questions:
           also:
             - It can learn XOR because the sigmoid is non-linear.
           challenge: Which inputs give a probability of exactly one half?
-          correction: Those whose weighted sum is zero, which is a hyperplane.
+          correction: The decision boundary of logistic regression is linear. The probability is one half exactly where the weighted sum of the inputs is zero, which is a hyperplane.
         zh:
           text: sigmoid 让逻辑回归有了非线性的决策边界。
           also:
             - sigmoid 是非线性的，所以它能学会异或。
           challenge: 哪些输入得到的概率正好是二分之一？
-          correction: 加权和为零的那些，它们构成一个超平面。
+          correction: 逻辑回归的决策边界是线性的：概率为二分之一的输入，正是加权和为零的那些点，它们构成一个超平面。
     traps:
       - id: sum-is-odds
         weight: 2
@@ -1912,14 +1912,14 @@ questions:
             - XGBoost builds all its rounds at the same time.
             - GBDT trains its trees in parallel and takes a vote.
           challenge: Where would the second tree get its training targets from?
-          correction: From the first tree's errors. XGBoost parallelises split finding within a tree, not the rounds.
+          correction: Boosted trees are trained in sequence, each on the errors of those before it. XGBoost parallelises split finding within a tree, not the rounds.
         zh:
           text: 提升树是独立并行训练的，最后投票。
           also:
             - XGBoost 的各轮是同时训练的。
             - GBDT 的树并行训练，再投票。
           challenge: 那第二棵树的训练目标从哪里来？
-          correction: 来自第一棵树的误差。XGBoost 并行的是树内的分裂点查找，不是各轮迭代。
+          correction: 提升树是依次训练的，每棵树的目标来自前面那些树的误差。XGBoost 并行的是树内的分裂点查找，不是各轮迭代。
     traps:
       - id: forest-overfits-trees
         weight: 2
@@ -2188,13 +2188,13 @@ questions:
           also:
             - If the held-out score is high, there cannot be a leak.
           challenge: Is a leaked column present in the validation folds too?
-          correction: Yes, so every fold scores well. Only checking when the data becomes available reveals it.
+          correction: A leaked column is present in the validation folds too, so every fold scores well. Only checking when the data becomes available reveals the leak.
         zh:
           text: 交叉验证能发现所有的数据泄漏。
           also:
             - 留出集的分数也高，就说明没有泄漏。
           challenge: 泄漏的那一列，在验证折里是不是也有？
-          correction: 是的，所以每一折分数都很高。只有核对数据何时可得才能发现。
+          correction: 泄漏的列在验证折里同样存在，所以每一折分数都很高。只有核对数据何时可得才能发现。
     traps:
       - id: oversample-first
         weight: 2
@@ -2486,13 +2486,13 @@ questions:
           also:
             - The p-value is the probability that there is no effect.
           challenge: What do you assume to be true when you calculate it?
-          correction: That there is no effect. It is the chance of data at least this extreme under that assumption.
+          correction: A p-value is the chance of data at least this extreme, assuming that there is no effect. It is not the chance that the new model is better.
         zh:
           text: p 值为 0.05 表示新模型更好的概率是 95%。
           also:
             - p 值就是没有效果的概率。
           challenge: 计算 p 值的时候，你假定了什么成立？
-          correction: 假定没有效果。p 值是在这个假设下出现至少这么极端的数据的概率。
+          correction: p 值是假定没有效果时，出现至少这么极端的数据的概率，不能当作新模型更好的概率。
     traps:
       - id: not-significant-equal
         weight: 2
@@ -2789,13 +2789,13 @@ questions:
           also:
             - No feature drift means no degradation.
           challenge: A competitor halves its prices and your features stay the same. What happens to demand?
-          correction: It changes anyway. Concept drift can be invisible in the inputs, so labels are still needed.
+          correction: The outcome can change while the inputs stay the same. Such concept drift can be invisible in the inputs, so labels are still needed.
         zh:
           text: 只要输入分布没变，模型就一定还是准的。
           also:
             - 特征没有漂移，效果就不会下降。
           challenge: 竞争对手降价一半，而你的特征都没变，需求会怎样？
-          correction: 需求照样会变。概念漂移在输入上可能看不出来，所以仍然需要标签。
+          correction: 即使输入不变，真实结果也可能改变。这种概念漂移在输入上可能看不出来，所以仍然需要标签。
     traps:
       - id: psi-concept
         weight: 2
@@ -3091,13 +3091,13 @@ questions:
           also:
             - Matrix factorisation will recommend new items without any interactions.
           challenge: What would it learn that item's vector from?
-          correction: There is nothing to learn from. It needs content features or exploration first.
+          correction: A brand-new item has no interactions for collaborative filtering to learn from. It needs content features or exploration first.
         zh:
           text: 协同过滤能很好地处理全新的物品。
           also:
             - 矩阵分解不需要行为数据也能推荐新物品。
           challenge: 它根据什么学出这个物品的向量？
-          correction: 没有任何依据，必须先靠内容特征或探索。
+          correction: 全新的物品没有交互数据，协同过滤无从学起，必须先靠内容特征或探索。
     traps:
       - id: towers-cross
         weight: 3
@@ -3392,13 +3392,13 @@ questions:
           also:
             - Just compare the conversion of past recipients with everyone else.
           challenge: How were those recipients chosen?
-          correction: For being likely to buy, so the comparison mixes selection with effect.
+          correction: The voucher recipients were chosen for being likely to buy, so comparing them with other customers mixes selection with effect.
         zh:
           text: 拿到券的人比其他人买得多，这就证明券有效。
           also:
             - 直接比较过去领券和没领券用户的转化率就行。
           challenge: 这些拿到券的人是怎么选出来的？
-          correction: 正是因为他们更可能购买，所以这个比较混入了选择偏差。
+          correction: 拿到券的人正是因为更可能购买才被选中的，所以拿他们和其他人比较会混入选择偏差。
     traps:
       - id: individual-label
         weight: 3

@@ -5316,13 +5316,13 @@ questions:
           also:
             - TCP keepalive is on by default and catches this within seconds.
           challenge: With no packets flowing, what would tell it?
-          correction: Keepalive is off unless the socket enables it, and Linux waits two hours by default before probing.
+          correction: With no packets flowing, TCP cannot tell that a connection is broken. Keepalive is off unless the socket enables it, and Linux waits two hours by default before probing.
         zh:
           text: 连接一断，TCP 马上就能知道。
           also:
             - TCP keepalive 默认开启，几秒就能发现。
           challenge: 没有任何包在传，它靠什么知道？
-          correction: 保活要在 socket 上显式开启，而且 Linux 默认空闲两小时才开始探测。
+          correction: 没有包在传时，TCP 发现不了连接已断。保活要在 socket 上显式开启，而且 Linux 默认空闲两小时才开始探测。
     traps:
       - id: keepalive-default-on
         weight: 2
@@ -5616,13 +5616,13 @@ questions:
           also:
             - Blocking all ICMP is harmless, as it is used only for ping.
           challenge: What does a router do with an oversized packet marked "don't fragment"?
-          correction: It drops it and reports by ICMP. TCP normally sets that flag, and IPv6 routers never fragment.
+          correction: A router drops an oversized packet marked "don't fragment" and reports it by ICMP. TCP normally sets that flag, and IPv6 routers never fragment.
         zh:
           text: 路由器总会给过大的包分片，所以不可能是大小的问题。
           also:
             - ICMP 只用来 ping，全部禁掉也没关系。
           challenge: 包太大又标了禁止分片，路由器会怎么做？
-          correction: 它会丢弃并通过 ICMP 报告。TCP 通常会设置这个标志，IPv6 路由器则从不分片。
+          correction: 包过大又标了禁止分片时，路由器会丢弃它并通过 ICMP 报告。TCP 通常会设置这个标志，IPv6 路由器则从不分片。
     traps:
       - id: ping-size
         weight: 1

@@ -5263,13 +5263,13 @@ questions:
           also:
             - With interleave turned on there are no remote accesses.
           challenge: If pages alternate between two nodes, what share of one thread's reads stays on its own?
-          correction: About half the accesses remain remote. Interleaving balances bandwidth without providing locality.
+          correction: With memory interleaved across two nodes, about half the accesses remain remote. Interleaving balances bandwidth without providing locality.
         zh:
           text: 交错分配能让所有访问都变成本地访问。
           also:
             - 打开 interleave 就没有远程访问了。
           challenge: 页面轮流放在两个节点上，一个线程的读取有多大比例落在本地？
-          correction: 仍有大约一半是远程访问，交错只均衡带宽，不提供局部性。
+          correction: 在两个节点上交错分配时，仍有大约一半是远程访问。交错只均衡带宽，不提供局部性。
     traps:
       - id: hundred-times
         weight: 2

@@ -2494,13 +2494,13 @@ questions:
           also:
             - Python looks at the class only if the instance does not have the name.
           challenge: If `x` is a property and you write `obj.__dict__["x"] = 1`, what does `obj.x` give?
-          correction: The property still runs, because data descriptors outrank the instance dictionary.
+          correction: Data descriptors on the class, such as properties, outrank the instance dictionary, so a property still runs even if the instance has an entry of the same name.
         zh:
           text: 实例字典总是优先于类上的任何东西。
           also:
             - 实例上没有这个名字，Python 才会去类上找。
           challenge: 如果 `x` 是 property，你写了 `obj.__dict__["x"] = 1`，`obj.x` 会得到什么？
-          correction: 执行的仍是 property，因为数据描述符优先于实例字典。
+          correction: 类上的数据描述符（比如 property）优先于实例字典，即使实例字典里有同名的项，执行的仍是 property。
     traps:
       - id: readonly-nondata
         weight: 2

@@ -682,13 +682,13 @@ questions:
           also:
             - With manual acks there are never duplicates.
           challenge: What if the acknowledgement is lost on the network?
-          correction: The message is delivered again. Acknowledging late prevents loss, not duplicates.
+          correction: If the acknowledgement is lost, the message is delivered again. Acknowledging after processing prevents loss, not duplicates.
         zh:
           text: 处理完再确认，就能保证每条消息恰好处理一次。
           also:
             - 手动 ack 就不会有重复消息。
           challenge: 如果确认在网络上丢了呢？
-          correction: 消息会再投递一次。晚确认防的是丢失，防不了重复。
+          correction: 确认一旦丢失，消息就会再投递一次。处理完再确认防的是丢失，防不了重复。
     traps:
       - id: auto-ack-after-handler
         weight: 2
@@ -1281,13 +1281,13 @@ questions:
           also:
             - Unlimited immediate retries are the safest, since nothing is lost.
           challenge: If it can never succeed, what is the consumer doing all day?
-          correction: It loops on that message and starves the rest. Cap the attempts and set it aside.
+          correction: If a message can never succeed, endless requeueing makes the consumer loop on it and starves the rest. Cap the attempts and set the message aside.
         zh:
           text: 一直把消息放回队列，直到成功为止就行。
           also:
             - 无限次立即重试最安全，不会丢消息。
           challenge: 如果它永远不可能成功，消费者一整天都在干什么？
-          correction: 它会在这条消息上空转，拖住其他消息，应该限制次数并把它移开。
+          correction: 如果一条消息永远不可能成功，一直放回队列会让消费者在它上面空转，拖住其他消息。应该限制次数并把它移开。
     traps:
       - id: kafka-broker-dlq
         weight: 2
@@ -1884,13 +1884,13 @@ questions:
           also:
             - Do SETNX on the message ID and then update the database, and it is safe.
           challenge: The flag is set and the database write fails. What happens on redelivery?
-          correction: It is skipped, and the points are never added. The marker must commit with the change.
+          correction: If the Redis flag is set and the database write then fails, the redelivered message is skipped and the change is never made. The marker must commit with the change.
         zh:
           text: 处理之前先在 Redis 里设个标记，就彻底解决重复了。
           also:
             - 先对消息 ID 做 SETNX 再更新数据库，就是安全的。
           challenge: 标记设好了，写数据库却失败了，重投时会怎样？
-          correction: 消息会被跳过，积分永远加不上。标记必须和业务修改一起提交。
+          correction: 如果 Redis 标记设好了而写数据库失败，重投的消息会被跳过，这次修改就永远不会生效。标记必须和业务修改一起提交。
     traps:
       - id: select-then-insert
         weight: 3
@@ -2210,13 +2210,13 @@ questions:
           also:
             - A topic is first in, first out across all its partitions.
           challenge: Two consumers read two partitions at different speeds. What keeps them in step?
-          correction: Nothing does. Order holds within one partition only.
+          correction: Kafka keeps order within one partition only, not across a topic's partitions.
         zh:
           text: Kafka 会按发送顺序投递一个主题里的所有消息。
           also:
             - 整个 topic 跨分区也是先进先出的。
           challenge: 两个消费者以不同的速度读两个分区，靠什么保持同步？
-          correction: 没有这样的机制，顺序只在单个分区内成立。
+          correction: Kafka 的顺序只在单个分区内成立，不同分区之间没有顺序保证。
     traps:
       - id: add-partitions-safe
         weight: 2

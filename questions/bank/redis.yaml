@@ -1655,13 +1655,13 @@ questions:
           also:
             - Take the lock first and add the timeout afterwards.
           challenge: What if the process dies between those two commands?
-          correction: The key would never expire. Set the value and the expiry in one SET command.
+          correction: If the process dies between SETNX and EXPIRE, the key never expires. Set the value and the expiry in one SET command.
         zh:
           text: 先 SETNX，再单独调一次 EXPIRE 就安全了。
           also:
             - 先拿到锁，之后再补上过期时间。
           challenge: 如果进程恰好在两条命令之间挂了呢？
-          correction: 那这个 key 就永不过期了，应该用一条 SET 同时设置值和过期时间。
+          correction: 如果进程在 SETNX 和 EXPIRE 之间挂了，这个 key 就永不过期。应该用一条 SET 同时设置值和过期时间。
     traps:
       - id: failover-keeps-lock
         weight: 3
@@ -1996,14 +1996,14 @@ questions:
             - Write the new value to the cache first, so it always has the newest value.
             - Redis is single threaded, so there can be no race.
           challenge: Redis has taken the new value, and then the database write fails. What do readers see?
-          correction: The cache would serve a value that was never committed, and one Redis thread cannot order two systems.
+          correction: If Redis is updated first and the database write then fails, the cache serves a value that was never committed. One Redis thread cannot order writes across two systems.
         zh:
           text: 先更新 Redis 再更新数据库，缓存就一直是对的。
           also:
             - 先把新值写进缓存，缓存里就总是最新的。
             - Redis 是单线程的，所以不会有竞争。
           challenge: Redis 已经写入了新值，数据库却写失败了，读请求会看到什么？
-          correction: 缓存会返回一个从未提交的值，而且 Redis 的单线程管不了两个系统之间的顺序。
+          correction: 如果先更新了 Redis 而数据库写失败，缓存就会返回一个从未提交的值。Redis 的单线程也管不了两个系统之间的顺序。
     traps:
       - id: binlog-strong
         weight: 3
@@ -4156,13 +4156,13 @@ questions:
           also:
             - The cluster rebalances a hot key automatically.
           challenge: After resharding, how many primaries hold that key?
-          correction: Still one. You must copy the key or stop the reads from reaching it.
+          correction: A key lives on one primary however many shards there are. You must copy the hot key or stop the reads from reaching it.
         zh:
           text: 多加几个分片就能分散热 key 的流量。
           also:
             - 集群会自动均衡热 key。
           challenge: 重新分片之后，有几个主节点持有这个 key？
-          correction: 仍然只有一个，必须复制它，或者不让读请求到达它。
+          correction: 无论有多少分片，一个 key 都只在一个主节点上。必须把热 key 复制多份，或者不让读请求到达它。
     traps:
       - id: hotkeys-any-policy
         weight: 1

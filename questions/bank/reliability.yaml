@@ -407,13 +407,13 @@ questions:
           also:
             - If the mean latency is fine, everyone is fine.
           challenge: What is the average of 98 requests at 50 ms and two at five seconds?
-          correction: About 150 ms, which hides the five-second waits. The p99 shows them.
+          correction: 'An average hides slow requests: 98 at 50 ms and two at five seconds average about 150 ms. The p99 shows the five-second waits.'
         zh:
           text: 平均响应时间就足以反映用户体验。
           also:
             - 平均耗时正常就说明大家都正常。
           challenge: 98 个请求各 50 毫秒，两个请求各五秒，平均是多少？
-          correction: 大约 150 毫秒，五秒的等待被掩盖了，看 p99 才能发现。
+          correction: 平均值会掩盖慢请求：98 个请求各 50 毫秒、两个各五秒，平均只有约 150 毫秒。看 p99 才能发现五秒的等待。
     traps:
       - id: average-percentiles
         weight: 2
@@ -706,13 +706,13 @@ questions:
           also:
             - Punish the person responsible and it will not happen again.
           challenge: What happens when a different engineer makes the same slip next year?
-          correction: The same outage. The system needs to catch the mistake or limit its reach.
+          correction: Being more careful does not stop someone else making the same slip and causing the same outage. The system needs to catch the mistake or limit its reach.
         zh:
           text: 根因就是人为失误，以后小心一点就行。
           also:
             - 处罚责任人，就不会再发生了。
           challenge: 明年换一位工程师犯同样的错，会怎样？
-          correction: 还是同样的故障。需要让系统拦住错误或限制它的影响。
+          correction: 只靠小心，换个人犯同样的错还会造成同样的故障。需要让系统拦住错误或限制它的影响。
     traps:
       - id: blameless-no-ownership
         weight: 2
@@ -1310,13 +1310,13 @@ questions:
           also:
             - Debug it fully first, and only then consider a rollback.
           challenge: What happens to customers during the hour that takes?
-          correction: They keep failing. A safe, reversible mitigation does not need a full diagnosis.
+          correction: Customers keep seeing failures while you search for the root cause. A safe, reversible mitigation does not need a full diagnosis.
         zh:
           text: 必须先找到根因，才能做任何操作。
           also:
             - 先彻底排查清楚，再考虑回滚。
           challenge: 排查的这一个小时里，用户怎么办？
-          correction: 他们会一直失败。安全、可逆的止损手段不需要先有完整的诊断。
+          correction: 排查根因期间，用户的请求会一直失败。安全、可逆的止损手段不需要先有完整的诊断。
     traps:
       - id: rollback-reverts-data
         weight: 2
@@ -1586,13 +1586,13 @@ questions:
           also:
             - The trouble is the number of requests, so lengthen the scrape interval.
           challenge: How many series are there after that change?
-          correction: Just as many. Memory is driven mainly by active series.
+          correction: Memory is driven mainly by the number of active series, which scraping less often does not reduce.
         zh:
           text: 降低抓取频率就能解决内存问题。
           also:
             - 问题是请求太多，把 scrape 间隔调大就行。
           challenge: 这样改完之后，序列有多少条？
-          correction: 和原来一样多，内存主要取决于活跃序列数。
+          correction: 内存主要取决于活跃序列数，而降低抓取频率并不会减少序列。
     traps:
       - id: labels-add
         weight: 2
@@ -2189,13 +2189,13 @@ questions:
           also:
             - If a table is deleted, just fail over to the replica.
           challenge: How long after the `DROP TABLE` does the replica still have the table?
-          correction: Only for the replication lag, usually under a second.
+          correction: A replica is not a backup, because it copies mistakes too. A `DROP TABLE` reaches it after only the replication lag, usually under a second.
         zh:
           text: 有从库就等于有备份。
           also:
             - 表被删了，切到从库就行。
           challenge: 执行 `DROP TABLE` 之后，从库上这张表还能留多久？
-          correction: 只有复制延迟那么久，通常不到一秒。
+          correction: 从库不等于备份，因为误操作也会被复制过去。`DROP TABLE` 只要经过复制延迟就会在从库上生效，通常不到一秒。
     traps:
       - id: async-zero-rpo
         weight: 3
@@ -2493,13 +2493,13 @@ questions:
           also:
             - More redundancy is all it needs.
           challenge: Which configuration would the fourth zone have received?
-          correction: The same bad one. Isolation and staged change are needed, not more identical copies.
+          correction: Extra replicas or zones would receive the same bad configuration. Isolation and staged change are needed, not more identical copies.
         zh:
           text: 多加副本或者再加一个可用区就能避免这些故障。
           also:
             - 冗余再多一些就够了。
           challenge: 第四个可用区会收到哪一份配置？
-          correction: 还是那份错误的配置。需要的是隔离和分批变更，而不是更多相同的副本。
+          correction: 新增的副本或可用区也会收到同一份错误的配置。需要的是隔离和分批变更，而不是更多相同的副本。
     traps:
       - id: shared-database
         weight: 3

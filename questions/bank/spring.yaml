@@ -1263,13 +1263,13 @@ questions:
           also:
             - ComponentScan picks up the starter's classes.
           challenge: Which packages does the scan cover by default?
-          correction: It covers the main class's package and those below it. Auto-configurations are imported from a list.
+          correction: By default, component scanning covers only the main class's package and those below it. Auto-configurations are imported from a list.
         zh:
           text: Boot 会对 classpath 上所有 jar 做组件扫描来找到这些 Bean。
           also:
             - starter 里的类是被 ComponentScan 扫到的。
           challenge: 组件扫描默认覆盖哪些包？
-          correction: 只覆盖启动类所在的包及其子包，自动配置类是按清单导入的。
+          correction: 组件扫描默认只覆盖启动类所在的包及其子包，自动配置类是按清单导入的。
     traps:
       - id: boot3-factories
         weight: 2

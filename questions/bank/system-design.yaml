@@ -4059,13 +4059,13 @@ questions:
           also:
             - Kafka is so fast that the codes will not be delayed in the same topic.
           challenge: With 6 million ahead of it and 10,000 leaving each second, how long does a code wait?
-          correction: It waits about ten minutes. The provider limits the pace, so urgent messages need a separate path.
+          correction: In a shared queue, a login code behind 6 million messages leaving at 10,000 a second waits about ten minutes. The provider limits the pace, so urgent messages need a separate path.
         zh:
           text: 共用一个队列就行，消费者加够就好。
           also:
             - Kafka 很快，验证码放同一个 topic 也不会延迟。
           challenge: 前面排着 600 万条，每秒发出 1 万条，验证码要等多久？
-          correction: 要等约十分钟。速度受服务商限制，紧急消息必须走单独的通道。
+          correction: 共用一个队列时，验证码排在 600 万条消息后面，按每秒 1 万条要等约十分钟。速度受服务商限制，紧急消息必须走单独的通道。
     traps:
       - id: beyond-partitions
         weight: 2
@@ -7140,13 +7140,13 @@ questions:
           also:
             - Even for celebrities, asynchronous fan-out is enough.
           challenge: With a queue, how many writes does one celebrity post cause, and what waits behind them?
-          correction: A queue postpones the 50 million writes but does not remove them, and other posts are delayed.
+          correction: Pushing one celebrity post to 50 million followers takes 50 million writes. A queue postpones them but does not remove them, and other posts are delayed.
         zh:
           text: 所有账号都推给全部粉丝，有队列就没有成本问题。
           also:
             - 就算是大 V，异步写扩散也够了。
           challenge: 用了队列，大 V 的一条动态会产生多少次写入？排在后面的是什么？
-          correction: 队列只是推迟了 5000 万次写入，并没有消除它们，还会拖慢其他动态。
+          correction: 把大 V 的一条动态推给 5000 万粉丝，就是 5000 万次写入。队列只是推迟而没有消除这些写入，还会拖慢其他动态。
     traps:
       - id: threshold-following
         weight: 2
@@ -7444,13 +7444,13 @@ questions:
           also:
             - Just let every miss go straight to the database.
           challenge: At 200 queries a feed, how many is that, and who else uses that database?
-          correction: It is a billion queries against a shared database. Rebuild on demand and at a limited rate.
+          correction: At 200 queries a feed, rebuilding all the feeds at once sends a billion queries to a shared database. Rebuild on demand and at a limited rate.
         zh:
           text: 马上全速把所有信息流一次性重建。
           also:
             - 没命中的请求全部直接查库就行。
           challenge: 每份信息流查 200 次，一共是多少次？还有谁在用这个数据库？
-          correction: 那是对共享数据库的 10 亿次查询，应该按需、限速地重建。
+          correction: 每份信息流要查 200 次，一次性全部重建就是对共享数据库的 10 亿次查询，应该按需、限速地重建。
     traps:
       - id: exists-complete
         weight: 3
@@ -7771,13 +7771,13 @@ questions:
           also:
             - We must not reject anyone, so scale the database for all million.
           challenge: How many of those requests can possibly end in an order?
-          correction: At most 10,000 can. The rest should be refused as early and cheaply as possible.
+          correction: At most 10,000 of the requests can end in an order. The rest should be refused as early and cheaply as possible.
         zh:
           text: 每个请求都必须进入订单系统完整处理。
           also:
             - 不能拒绝任何人，数据库要按一百万人扩容。
           challenge: 这些请求里，最多有多少能变成订单？
-          correction: 最多 1 万个，其余的应该尽早、尽量低成本地拒绝。
+          correction: 最多只有 1 万个请求能变成订单，其余的应该尽早、尽量低成本地拒绝。
     traps:
       - id: win-rate
         weight: 1
@@ -8378,13 +8378,13 @@ questions:
           also:
             - Check in the code that stock is left, and then subtract one.
           challenge: Two transactions both read a stock of one. What does each do next?
-          correction: At default isolation in MySQL and Postgres a plain read takes no row lock, so both go ahead. Put the condition in the update or lock the row.
+          correction: At default isolation in MySQL and Postgres a plain read takes no row lock, so two transactions can both see the last item and both go ahead. Put the condition in the update or lock the row.
         zh:
           text: 先用普通 SELECT 查库存再更新，放在事务里就安全了。
           also:
             - 在代码里判断还有库存，然后减一就行。
           challenge: 两个事务都读到库存是 1，接下来它们各自会做什么？
-          correction: 在 MySQL 和 Postgres 的默认隔离级别下，普通读不加行锁，两个都会继续。应把条件写进更新语句，或者锁住这一行。
+          correction: 在 MySQL 和 Postgres 的默认隔离级别下，普通读不加行锁，两个事务可能都读到最后一件库存并继续扣减。应把条件写进更新语句，或者锁住这一行。
     traps:
       - id: zero-rows-error
         weight: 3
@@ -8681,13 +8681,13 @@ questions:
           also:
             - A global lock around the purchase solves the high concurrency.
           challenge: If each holder keeps the lock for five milliseconds, how many buyers do you serve a second?
-          correction: About 200. A lock makes everyone queue; an atomic counter and early rejection remove the work.
+          correction: 'One lock makes everyone queue: held for five milliseconds each time, it serves only about 200 buyers a second. An atomic counter and early rejection remove the work.'
         zh:
           text: 让每个请求先抢一把分布式锁，再去更新数据库。
           also:
             - 给购买流程加一把全局锁就能解决高并发。
           challenge: 每次持锁 5 毫秒的话，一秒能处理多少个买家？
-          correction: 只有约 200 个。锁只会让所有人排队，原子计数加提前拒绝才能减少工作量。
+          correction: 一把锁只会让所有人排队，每次持锁 5 毫秒的话，一秒只能处理约 200 个买家。原子计数加提前拒绝才能减少工作量。
     traps:
       - id: decr-stops
         weight: 3
@@ -10223,13 +10223,13 @@ questions:
           also:
             - Scatter the file records randomly across the databases.
           challenge: How many shards do you ask in order to list one folder?
-          correction: All of them. Shard by the unit that is read and changed together.
+          correction: With metadata sharded by file ID, listing one folder has to ask every shard. Shard by the unit that is read and changed together.
         zh:
           text: 元数据按文件 ID 哈希分片，均匀就是最好的。
           also:
             - 把文件记录随机打散到各个库。
           challenge: 列出一个文件夹的内容，要查多少个分片？
-          correction: 要查全部分片。应该按一起读写的单位来分片。
+          correction: 按文件 ID 哈希分片后，列出一个文件夹就要查全部分片。应该按一起读写的单位来分片。
     traps:
       - id: url-single-use
         weight: 2
@@ -10854,13 +10854,13 @@ questions:
           also:
             - Availability matters most, so approve payments from a cached balance.
           challenge: I hold 100 and spend it on two devices at once. What does each check see?
-          correction: Both would pass. Authorising a debit needs the current balance, though displays may lag.
+          correction: With a stale balance, two simultaneous payments can both pass the check and spend the same money. Authorising a debit needs the current balance, though displays may lag.
         zh:
           text: 支付前检查余额，用最终一致就可以。
           also:
             - 可用性最重要，按缓存里的余额放行就行。
           challenge: 我有 100 元，在两台设备上同时花掉，两次检查各看到什么？
-          correction: 两次都会通过。扣款必须依据最新余额，只有展示可以滞后。
+          correction: 余额滞后时，同时发起的两笔支付可能都通过检查，把同一笔钱花两次。扣款必须依据最新余额，只有展示可以滞后。
     traps:
       - id: double-money
         weight: 2
@@ -11789,13 +11789,13 @@ questions:
           also:
             - Just update one database and then call the other.
           challenge: The server dies between those two steps. Who knows that a credit is owed?
-          correction: Nobody does, unless the intent was committed with the debit. Use an outbox or a durable transfer state.
+          correction: If the server dies after committing the debit but before sending the message, nothing records that a credit is owed. Commit that intent with the debit, using an outbox or a durable transfer state.
         zh:
           text: 先提交扣款再发消息，消息队列会保证入账。
           also:
             - 更新完一个库，再去调另一个就行。
           challenge: 服务器在这两步之间挂了，谁知道还欠一笔入账？
-          correction: 除非入账意图和扣款一起提交，否则没人知道。要用本地消息表或持久化的转账状态。
+          correction: 如果服务器在提交扣款之后、发消息之前挂了，就没人知道还欠一笔入账。入账意图必须和扣款一起提交，要用本地消息表或持久化的转账状态。
     traps:
       - id: refund-on-timeout
         weight: 3
@@ -12119,13 +12119,13 @@ questions:
           also:
             - Roll back our transaction and the charge is undone.
           challenge: The provider charged the card and only the reply was lost. What does the user have now?
-          correction: They have paid and received nothing. Our rollback cannot undo the provider's work.
+          correction: After a timeout the provider may already have charged the card, so marking the payment failed can leave the user having paid for nothing. Our rollback cannot undo the provider's work.
         zh:
           text: 调用超时就把支付标记为失败，让用户重新发起。
           also:
             - 回滚我们的事务，扣款就撤销了。
           challenge: 支付机构已经扣了卡，只是响应丢了，用户现在是什么处境？
-          correction: 他付了钱却什么也没得到。我们的回滚撤销不了支付机构的操作。
+          correction: 超时的时候支付机构可能已经扣了款，直接标记为失败会让用户付了钱却什么也没得到。我们的回滚撤销不了支付机构的操作。
     traps:
       - id: webhook-once
         weight: 2
@@ -12775,13 +12775,13 @@ questions:
           also:
             - It is a read-heavy system, so a cache in front of the database is enough.
           challenge: How many position reports arrive for each request?
-          correction: About 500 do. The system is dominated by location writes.
+          correction: About 500 position reports arrive for each ride request, so the system is dominated by location writes.
         zh:
           text: 主要负载是叫车请求，按订单量规划容量就行。
           also:
             - 这是读多写少的系统，数据库前加个缓存就够了。
           challenge: 每来一次叫车，同时会来多少次位置上报？
-          correction: 大约 500 次，这个系统的负载以位置写入为主。
+          correction: 每一次叫车大约对应 500 次位置上报，这个系统的负载以位置写入为主。
     traps:
       - id: ingest-bytes
         weight: 2
@@ -13411,13 +13411,13 @@ questions:
           also:
             - Spread the drivers randomly over the nodes and the problem is solved.
           challenge: Which nodes hold the drivers within a kilometre of me?
-          correction: Potentially all of them. Hashing balances writes but sends every search to every node.
+          correction: Hashing by driver ID balances writes, but nearby drivers can then be on any node, so every search goes to every node.
         zh:
           text: 位置索引按司机 ID 哈希分片，附近搜索一样便宜。
           also:
             - 把司机随机打散到各个节点就解决了。
           challenge: 我周围一公里内的司机在哪些节点上？
-          correction: 可能在所有节点上。哈希让写入均匀，却让每次搜索都要访问全部节点。
+          correction: 按司机 ID 哈希能让写入均匀，但附近的司机可能在任何节点上，每次搜索都要访问全部节点。
     traps:
       - id: servers-fix-supply
         weight: 3
@@ -13715,13 +13715,13 @@ questions:
           also:
             - It checks that it is the leader before writing, so that is safe.
           challenge: It passed that check and then froze for thirty seconds. What is its next instruction?
-          correction: It goes on to write. Expiry does not stop a process, so the store must reject the stale owner.
+          correction: A node that freezes after checking its lock can wake up and write after the lock has expired. Expiry does not stop a process, so the store must reject the stale owner.
         zh:
           text: 旧节点的锁已经过期了，所以它不可能再写入。
           also:
             - 它写之前会检查自己是不是 leader，所以是安全的。
           challenge: 它刚通过检查就卡了 30 秒，醒来后的下一步是什么？
-          correction: 它会继续写入。锁过期并不能让进程停下，必须由存储拒绝过期的持有者。
+          correction: 节点检查完锁之后如果卡住，醒来时即使锁已过期也会继续写入。锁过期并不能让进程停下，必须由存储拒绝过期的持有者。
     traps:
       - id: self-check
         weight: 3
@@ -14043,13 +14043,13 @@ questions:
           also:
             - Each sample should be confirmed by all regions before we accept it.
           challenge: The link between regions fails during an incident. What can the engineers see?
-          correction: Ingestion would stop just when it is needed. Accept writes locally and tolerate small gaps.
+          correction: With strong consistency across regions, a failed link between them can stop ingestion just when it is needed. Accept writes locally and tolerate small gaps.
         zh:
           text: 监控数据绝不能丢，每次写入都要跨地域强一致。
           also:
             - 每个采样点都要所有地域确认后才算写入。
           challenge: 故障期间地域之间的链路断了，工程师还能看到什么？
-          correction: 写入会在最需要的时候停掉，应该在本地接收并容忍少量缺口。
+          correction: 要求跨地域强一致的话，地域间的链路一断，写入就可能在最需要的时候停掉。应该在本地接收并容忍少量缺口。
     traps:
       - id: billing-source
         weight: 2
@@ -14345,13 +14345,13 @@ questions:
           also:
             - The cost depends only on samples per second, not on the number of series.
           challenge: After that change, how many label sets and index entries are in memory?
-          correction: Just as many. Much of the memory is per series, so fewer series saves more than fewer samples.
+          correction: Sampling less often leaves just as many label sets and index entries in memory. Much of the memory is per series, so fewer series saves more than fewer samples.
         zh:
           text: 把采样频率减半，内存就能减半。
           also:
             - 成本只取决于每秒的采样点数，和序列数无关。
           challenge: 这样改了之后，内存里的标签集合和索引项还有多少？
-          correction: 和原来一样多。内存很大一部分按序列计，减少序列比减少采样更有效。
+          correction: 降低采样频率后，内存里的标签集合和索引项并不会减少。内存很大一部分按序列计，减少序列比减少采样更有效。
     traps:
       - id: daily-storage
         weight: 2
@@ -14675,13 +14675,13 @@ questions:
           also:
             - Write each data point as a JSON document; that is efficient enough.
           challenge: How many bytes and index updates does each of those 20 million samples then cost?
-          correction: It costs hundreds of bytes and several index writes. Index series, not samples, and compress along time.
+          correction: With a fully indexed row per sample, each sample costs hundreds of bytes and several index writes. Index series, not samples, and compress along time.
         zh:
           text: 在关系表里每个采样点存一行，带上标签，每列都建索引。
           also:
             - 每个数据点写成一个 JSON 文档，效率足够了。
           challenge: 这样每秒 2000 万个点，每个要花多少字节、更新多少次索引？
-          correction: 每个点要几百字节和多次索引写入。应该给序列而不是采样点建索引，并沿时间方向压缩。
+          correction: 每个采样点存一行且每列都建索引，一个点就要几百字节和多次索引写入。应该给序列而不是采样点建索引，并沿时间方向压缩。
     traps:
       - id: xor-lossy
         weight: 2
@@ -15004,13 +15004,13 @@ questions:
           also:
             - Partitioning by timestamp spreads the ingest load evenly.
           challenge: Which node receives the samples being written right now?
-          correction: One node would take them all. Time partitions storage; series must partition the writes.
+          correction: Sharding by time sends all current writes to one node. Time partitions storage; series must partition the writes.
         zh:
           text: 写入按时间分片，每个节点负责一个时间段。
           also:
             - 按时间戳分区就能均摊写入压力。
           challenge: 此刻正在写入的采样点会落到哪个节点？
-          correction: 会全部落到同一个节点。时间适合划分存储，写入必须按序列划分。
+          correction: 按时间分片会让当前的写入全部落到同一个节点。时间适合划分存储，写入必须按序列划分。
     traps:
       - id: merge-percentiles
         weight: 3
@@ -15334,13 +15334,13 @@ questions:
           also:
             - Just treat the missing samples as zero.
           challenge: What does a rule for errors above five per cent do when it receives nothing?
-          correction: It stays silent. Loss of data needs its own alert and must be visible in results.
+          correction: A threshold rule that receives no data stays silent, so silence does not prove health. Loss of data needs its own alert and must be visible in results.
         zh:
           text: 没有告警就说明服务是正常的。
           also:
             - 缺失的采样点按零处理就行。
           challenge: 一条错误率超过 5% 的规则，收不到任何数据时会怎样？
-          correction: 它会保持沉默。数据缺失需要单独告警，并且要在结果里体现出来。
+          correction: 阈值规则收不到数据时不会触发，所以没有告警不代表服务正常。数据缺失需要单独告警，并且要在结果里体现出来。
     traps:
       - id: threshold-no-data
         weight: 3

@@ -106,13 +106,13 @@ questions:
           also:
             - Just change props.text in the search box.
           challenge: How would React find out that it needs to render the list again?
-          correction: It would not. The child calls a callback, and the owner updates its state.
+          correction: Assigning to a prop does not tell React to render again. The child calls a callback, and the owner updates its state.
         zh:
           text: 子组件直接给 prop 赋新值就能更新父组件。
           also:
             - 在搜索框里改 props.text 就行。
           challenge: 这样 React 怎么知道需要重新渲染列表？
-          correction: 它不会知道。子组件应该调用回调，由所有者更新 state。
+          correction: 直接给 prop 赋值不会让 React 重新渲染。子组件应该调用回调，由所有者更新 state。
     traps:
       - id: initial-follows-prop
         weight: 2
@@ -658,13 +658,13 @@ questions:
           also:
             - Put await before setCount and the log shows the new value.
           challenge: "`count` is a constant in this call of the component. What could change it?"
-          correction: Nothing can. The setter returns undefined, and the new value belongs to the next render.
+          correction: The setter returns undefined, not a promise. `count` stays the same within the current render, and the new value belongs to the next one.
         zh:
           text: setter 返回 Promise，await 之后就能读到新的 `count`。
           also:
             - 在 setCount 前面加 await，打印的就是新值。
           challenge: "`count` 在这次组件调用里是个常量，有什么能改变它？"
-          correction: 没有。setter 返回 undefined，新值属于下一次渲染。
+          correction: setter 返回的是 undefined 而不是 Promise。`count` 在本次渲染里不会变，新值属于下一次渲染。
     traps:
       - id: timeout-sees-new
         weight: 2
@@ -932,13 +932,13 @@ questions:
           also:
             - Do the async save inside computed.
           challenge: If nothing reads that computed value, when does its getter run?
-          correction: Never, because computed values are lazy. Side effects belong in a watcher.
+          correction: Computed values are lazy, so the getter does not run if nothing reads the value. Side effects such as requests belong in a watcher.
         zh:
           text: 计算属性每次变化都会执行，所以适合在里面发请求。
           also:
             - 异步保存直接写在 computed 里。
           challenge: 如果没有任何地方读取这个计算属性，它的 getter 什么时候执行？
-          correction: 不会执行，计算属性是惰性的，副作用应放在侦听器里。
+          correction: 计算属性是惰性的，没有地方读取它，getter 就不会执行。发请求这类副作用应放在侦听器里。
     traps:
       - id: watch-immediate
         weight: 2
@@ -2086,13 +2086,13 @@ questions:
           also:
             - Diffing makes it quicker than any hand-written DOM code.
           challenge: After the diff, which calls actually change the page?
-          correction: The same DOM calls, plus the cost of diffing. The benefit is declarative code at an acceptable cost.
+          correction: A virtual DOM ends up making the same DOM calls as direct updates, plus the cost of diffing. The benefit is declarative code at an acceptable cost.
         zh:
           text: 虚拟 DOM 一定比直接操作 DOM 快。
           also:
             - 有了 diff，就比任何手写的 DOM 操作都快。
           challenge: diff 完之后，真正改变页面的是哪些调用？
-          correction: 还是同样的 DOM 调用，外加 diff 的开销。它的价值是用可接受的成本换来声明式写法。
+          correction: 虚拟 DOM 最终还是要执行同样的 DOM 调用，外加 diff 的开销。它的价值是用可接受的成本换来声明式写法。
     traps:
       - id: jsx-same-hints
         weight: 2
@@ -2361,13 +2361,13 @@ questions:
           also:
             - Just check whether window exists and render the real value if so.
           challenge: Which branch does the server take, and which does the first client render take?
-          correction: Different ones, which is exactly what causes a mismatch. Switch after mounting instead.
+          correction: Branching on `typeof window` sends the server and the first client render down different branches, which is exactly what causes a mismatch. Switch after mounting instead.
         zh:
           text: 渲染时用 `typeof window` 做分支就能解决不匹配。
           also:
             - 判断一下有没有 window，有就直接渲染真实值。
           challenge: 服务端走哪个分支？客户端首次渲染又走哪个？
-          correction: 两边走的分支不同，这正是不匹配的原因。应该在挂载后再切换。
+          correction: 用 `typeof window` 做分支，服务端和客户端首次渲染会走不同的分支，这正是不匹配的原因。应该在挂载后再切换。
     traps:
       - id: effect-on-server
         weight: 2
@@ -2663,13 +2663,13 @@ questions:
           also:
             - startTransition runs the work in parallel in a worker.
           challenge: Would typing stay smooth if one component looped for a full second?
-          correction: No. Everything runs on the main thread, and React yields only between units of work.
+          correction: Concurrent React does all its rendering on the main thread and yields only between units of work, so one slow component still blocks input.
         zh:
           text: 并发模式下，React 在后台线程里渲染 transition。
           also:
             - startTransition 会把任务放到 worker 里并行执行。
           challenge: 如果某个组件自己就循环了整整一秒，打字还会流畅吗？
-          correction: 不会。一切都在主线程上，React 只能在工作单元之间让出。
+          correction: 并发模式下的渲染全都在主线程上，React 只能在工作单元之间让出，所以单个很慢的组件照样会卡住输入。
     traps:
       - id: pauses-inside
         weight: 3
