@@ -15,6 +15,8 @@ from agents.rubric import STRETCH
 
 # Chances that a point was made: credit rises between the first and the last.
 NOTHING, PARTIAL, HIT, CERTAIN = 0.2, 0.3, 0.55, 0.8
+# Against a plain reference. On a course that neither was fitted to, the two together beat either.
+_MATCHERS_PART = 0.4
 _GUESSED = 0.6  # of the credit, for what they say is a guess
 
 
@@ -36,13 +38,15 @@ def credited(
         if point.id == STRETCH and survey.probed != STRETCH:  # too seldom volunteered to learn from
             points[point.id] = matched if matched.status == "hit" else PointMatch(status="missed")
             continue
-        status: Status = "hit" if chance >= HIT else "partial" if chance >= PARTIAL else "missed"
         quote = (
             matched.quote or matched.nearest or survey.statements[int(bearing(survey, point).argmax())].quote
         )
-        credit = (
-            float(credit_for(chance)) * (status != "missed" or plain) * (_GUESSED if is_guess(quote) else 1)
-        )
+        credit = float(credit_for(chance)) * (_GUESSED if is_guess(quote) else 1)
+        if plain:
+            chance += _MATCHERS_PART * (matched.credit - chance)
+            credit += _MATCHERS_PART * (matched.credit - credit)
+        status: Status = "hit" if chance >= HIT else "partial" if chance >= PARTIAL else "missed"
+        credit *= status != "missed" or plain
         points[point.id] = PointMatch(
             status=status,
             quote=quote if credit else "",
