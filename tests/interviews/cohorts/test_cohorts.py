@@ -18,7 +18,7 @@ from interviews.cohorts.results import results_of
 from interviews.models import Assignment, Interview, Score
 from questions.bundled.loading import load_catalog, load_questions
 from questions.models import Track
-from tests.support.desk import Desk, bundled
+from tests.support.desk import Desk, bundled, without_checks
 
 ISOLATION, TRANSPORT = "databases-isolation-levels", "networks-tcp-udp"
 HELLO, WORD = "Hello, I am a backend developer.", "zugzwang"
@@ -79,7 +79,7 @@ def bank(transactional_db, encoder, settings):
     settings.AUDIT_PERCENT = 0
     load_catalog()
     for topic, slug in (("databases", ISOLATION), ("networks", TRANSPORT)):
-        load_questions(topic, [spec for spec in bundled(topic) if spec.slug == slug])
+        load_questions(topic, [without_checks(spec) for spec in bundled(topic) if spec.slug == slug])
 
 
 @pytest.fixture
