@@ -20,6 +20,7 @@ from agents.text.cleaning import is_long
 
 MOST_UNLISTED = 3  # sentences kept
 SAME_SUBJECT = 0.4  # cosine
+CROSSED = 0.4  # the most confidence where two terms may have changed places
 NO_TRAPS = 0.9  # of the confidence is left with nothing to check claims against, as in any story
 
 
@@ -37,6 +38,8 @@ def evaluate(
     if not any(each.match for each in attempts):  # they skipped it or did not know, which leaves no doubt
         return grade.model_copy(update={"flags": flags})
     sure = confidence(rubric, grade, judge.weights) * (1 if rubric.traps else NO_TRAPS)
+    if any(each.match.crossed for each in attempts if each.match):
+        sure = min(sure, CROSSED)
     case = _case(rubric, grade, attempts, precedents, judge.encoder) if precedents else None
     result = estimate(grade.share, grade.confidence, case)
     share = result.share

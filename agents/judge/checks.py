@@ -21,6 +21,12 @@ _PLACES = (
     {"b", "2", "second", "latter", "last", "后者", "第二", "后面", "后一"},
 )
 _COUNTS = re.compile(r"\d|\b(?:one|two|once|twice|first|second|last)\b|[一二两第前后]", re.I)
+# In a longer reply these are only signs, since "A lock…" and "the second write" name no option.
+_MENTIONS = (
+    (r"(?<![A-Za-z])A(?![A-Za-z])(?! [a-z])|(?i:\(a\)|option a\b)", r"(?i)former|first|前者|前一|第一"),
+    (r"(?i)(?<![a-z])b(?![a-z+-])", r"(?i)latter|second|后者|后一|第二"),
+)
+_FIRST_PAUSE = re.compile(r"[,.;:] |[，。；：]| - | (?:because|since|as|so) |$")
 _AROUND_A_PLACE = (
     "i think",
     "i mean",
@@ -88,7 +94,8 @@ def reply_signs(
 ) -> Array:
     """A row for the right option and one for the wrong. Neither row says which it is."""
     texts = [reply, *falsehood.options, falsehood.fact, falsehood.false[0]]
-    read = stacked(list(map(tokens_of, texts, encoder.read(texts))))
+    readings = encoder.read(texts)
+    read = stacked(list(map(tokens_of, texts, readings)))
     said, lines = (Tokens(*(each[part] for each in read)) for part in (slice(1), slice(1, None)))
     met = align(weights, said, lines)
     chances = softmax(met.logits)
@@ -96,6 +103,9 @@ def reply_signs(
     telling = lines.present * (spelt[:, :, None] != other[:, None, :]).all(axis=-1)
     same = spelt[:, :, None] == said.keys[0, :, 0]
     denied = (same * (said.stance[0] < 0)).any(axis=-1) & (lines.stance >= 0)
+    opening = np.zeros(same.shape[-1], bool)
+    ends = readings[0].spans[: len(opening), 1]
+    opening[: len(ends)] = ends <= next(_FIRST_PAUSE.finditer(reply)).start()
     signs = np.stack(
         [
             chances[:, SAYS],
@@ -104,10 +114,13 @@ def reply_signs(
             share(met.found, telling),
             share(same.any(axis=-1), telling),
             share(denied, telling),
+            share((same & opening).any(axis=-1), telling),
         ],
         axis=-1,
     )
     # Worth the slow model's time even in a live turn: "the network, not the commands" has the words of both.
     read_slowly = entailment.logits(pairs_for(reply, falsehood)) if entailment else np.zeros((2, 3))
-    right, wrong = (np.r_[signs[at], signs[at + 2], read_slowly[at]] for at in range(2))
+    places = [options(falsehood).index(each.rstrip(".。")) for each in falsehood.options]
+    named = [[bool(re.search(words, reply)) for words in _MENTIONS[place]] for place in places]
+    right, wrong = (np.r_[signs[at], signs[at + 2], read_slowly[at], named[at]] for at in range(2))
     return np.array([np.r_[right, right - wrong], np.r_[wrong, wrong - right]], dtype=np.float32)

@@ -45,6 +45,10 @@ def credited(
         if plain:
             chance += _MATCHERS_PART * (matched.credit - chance)
             credit += _MATCHERS_PART * (matched.credit - credit)
+        # The networks read a sentence at a time, and terms change places across sentences.
+        if survey.match.crossed and matched.status == "partial" and matched.credit < credit:
+            points[point.id] = matched
+            continue
         status: Status = "hit" if chance >= HIT else "partial" if chance >= PARTIAL else "missed"
         credit *= status != "missed" or plain
         points[point.id] = PointMatch(

@@ -29,6 +29,7 @@ def match_in_full(
         },
         misconceptions={name: quote for each in matches for name, quote in each.misconceptions.items()},
         on_topic=any(each.on_topic for each in matches),
+        crossed=any(each.crossed for each in matches),
         extra=tuple(dict.fromkeys(sentence for each in matches for sentence in each.extra)),
     )
     return merged, list(spans.values())

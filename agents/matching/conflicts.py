@@ -18,7 +18,7 @@ from agents.matching.slots import Slots
 from agents.text.clauses import COMPLEXITY, LIGHT, NUMBER
 
 MAX_PAIRS = 60  # of terms tried for a swap; the surest kinds come first
-_USUAL = 0.6  # share of a point's wordings that name a term which it is about
+USUAL = 0.6  # share of a point's wordings that name a term which it is about
 _PAIR_KINDS = ("contrast", "opposite", "rival", "subject")
 _MAX_PLACES = 12  # words of a segment whose order is compared
 # Words after which the order of a sentence no longer tells who does what.
@@ -89,7 +89,7 @@ class Conflicts:
         subjects = [term for term in dict.fromkeys(rubric.concept[leads].tolist()) if term in said]
         for x, y in combinations(subjects, 2):
             pairs.setdefault(frozenset((x, y)), "subject")
-        usual = stated[prepared.repeated[stated] > _USUAL]
+        usual = stated[prepared.repeated[stated] > USUAL]
         for x, y in product(subjects, dict.fromkeys(rubric.concept[usual].tolist())):
             if x != y and y in said:
                 pairs.setdefault(frozenset((x, y)), "subject")

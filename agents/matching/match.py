@@ -45,6 +45,7 @@ class Match(BaseModel, frozen=True):
     points: dict[str, PointMatch]  # by id: every key point, and the stretch if there is one
     misconceptions: dict[str, str] = {}  # id -> the exact words that showed it
     on_topic: bool = True  # false for gibberish, empty talk, the question pasted back or another subject
+    crossed: bool = False  # two terms may have changed places
     extra: tuple[str, ...] = ()  # sentences on the topic that the rubric has no point for
 
     # The rest are the judge's.

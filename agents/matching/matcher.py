@@ -6,6 +6,7 @@ from agents.encoder.protocol import Encoder
 from agents.matching import weights
 from agents.matching.admissions import is_guess
 from agents.matching.arrays import Text
+from agents.matching.crossing import crossing
 from agents.matching.evidence import Comparison
 from agents.matching.likelihood import HIT, Likelihood, likelihoods, overlap
 from agents.matching.match import SURE, Match, PointMatch, Status
@@ -92,12 +93,13 @@ class Matcher:
             shown[item.id] = evidence.quote
             if item.point and own:
                 points[item.point] = _undermined(own, evidence.quote, chance * self._trust(rubric))
+        points, crossed = _uncrossed(rubric, points, comparison)
         quotes = [*shown.values(), *(point.quote for point in points.values() if point.status != "missed")]
         relevant = self._relevant(comparison)
         if not quotes and not relevant:
             return Match(points=missed, on_topic=False)
         extra = tuple(sentence for sentence in relevant if not any(sentence in quote for quote in quotes))
-        return Match(points=points, misconceptions=shown, extra=extra)
+        return Match(points=points, misconceptions=shown, crossed=crossed, extra=extra)
 
     def _point(self, rubric: Rubric, point: KeyPoint, seen: Likelihood, quote: str, bare: bool) -> PointMatch:
         # The second look needs a point's other wordings and the rubric's misconceptions to do any good,
@@ -190,6 +192,22 @@ def _unshared(
         )
 
     return points | {point.id: _halved(points[point.id]) for point in rubric.key_points if rides(point)}
+
+
+def _uncrossed(
+    rubric: Rubric, points: dict[str, PointMatch], comparison: Comparison
+) -> tuple[dict[str, PointMatch], bool]:
+    """Halve what was hit in sentences whose two subjects changed places. And whether any two may have."""
+    hits = [
+        point.id
+        for point in rubric.all_points
+        if points[point.id].status == "hit" and weights.kind_of(rubric, point) == "written"
+    ]
+    if not hits:
+        return points, False
+    doubtful, sentences = crossing(comparison.conflicts)
+    suspect = [point_id for point_id in hits if any(each in points[point_id].quote for each in sentences)]
+    return points | {point_id: _halved(points[point_id]) for point_id in suspect}, doubtful
 
 
 def _halved(point: PointMatch) -> PointMatch:

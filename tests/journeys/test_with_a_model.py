@@ -165,7 +165,7 @@ def test_stop_commits_what_was_said_and_the_whole_question(api, model):
     sitting.post("finish")
 
     assert reply["interrupted"]
-    assert reply["text"].startswith("I see. ")
+    assert reply["text"].startswith("I see.")
     assert reply["text"].endswith(sitting.report()["questions"][0]["text"])
 
 

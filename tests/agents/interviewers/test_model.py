@@ -104,7 +104,7 @@ def test_on_moving_on_the_model_writes_only_the_bridge(play):
         situation=SKIPPING,
     )
 
-    assert played.outcome.text.startswith("Understood. ")
+    assert played.outcome.text.startswith("Understood.\n\n")
     assert played.outcome.text.endswith("\n\nQuestion 1?")
     assert played.outcome.text.count("?") == 1
 

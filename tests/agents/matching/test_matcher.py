@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from agents.authoring.reference import rubric_from_reference
 from agents.encoder.lexical import LexicalEncoder
-from agents.grading.evaluator import evaluate
+from agents.grading.evaluator import CROSSED, evaluate
 from agents.grading.grade import Exchange
 from agents.matching.match import score
 from agents.matching.matcher import Matcher
@@ -294,7 +294,8 @@ def test_terms_that_may_have_changed_places_lose_credit(judge, slug, language, t
         evaluate(bundled_rubrics()[slug, language], [Exchange(1, answer.format(*order))], judge)
         for order in (terms, terms[::-1])
     )
-    assert swapped.share < right.share - 0.1
+    assert swapped.share < right.share - 0.25
+    assert swapped.confidence <= CROSSED < right.confidence
     assert not right.errors
 
 
