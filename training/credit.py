@@ -23,6 +23,7 @@ _SOURCES = {
     "bare": 0.7,
     "no traps": 0.15,
     "replies": 0.7,
+    "wordings": 0.3,
     "points": 0.4,
     "short": 1.5,
     "exam": 1.5,

@@ -95,6 +95,26 @@ def with_less_rubric(written: list[Labelled]) -> list[Labelled]:
     return found
 
 
+def wordings(written: list[Labelled]) -> list[Labelled]:
+    """A point in a few words is still made, asked for or not. Other short replies are mostly vague."""
+    found, dice = [], random.Random(0)
+    for rubric in dict.fromkeys(each.rubric for each in written):
+        for probed in (True, True, False):
+            point = dice.choice(rubric.key_points)
+            said, *rest = dice.sample((point.text, *point.also), 1 + len(point.also))
+            # Mostly against the other wordings alone, as a candidate's own words would be.
+            seen = (
+                replace(point, text=rest[0], also=tuple(rest[1:]))
+                if rest[1:] and dice.random() < 0.7
+                else point
+            )
+            points = tuple(seen if each is point else each for each in rubric.key_points)
+            asked = point.id if probed else None
+            shown = replace(rubric, key_points=points)
+            found.append(Labelled(shown, said, "right", None, {point.id: 1}, None, asked, "wordings"))
+    return found
+
+
 def by_point() -> list[Labelled]:
     """The matcher's own examples, which say which points each answer made."""
     examples = [each for each in matcher_examples.development() if not each.rubric.open_ended]

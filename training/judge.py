@@ -42,6 +42,7 @@ def tuned_readers() -> list[Weights]:
 def labelled(public: Path | None) -> list[Labelled]:
     written = examples.answers() + examples.terse_answers()
     found = [*written, *examples.with_less_rubric(written), *examples.replies(), *examples.by_point()]
+    found += examples.wordings(written)
     found += examples.to_references("short") + examples.to_references("exam")
     return found + (examples.public(public) if public else [])
 
