@@ -101,8 +101,10 @@ def _correction(situation: Situation) -> str:
     match, rubric = situation.heard.match, situation.rubric
     if not (match and rubric and match.check == "failed"):
         return ""
-    fact = falsehoods(rubric)[situation.notebook.questions[-1].checks[-1].target].fact
-    return situation.line("check.failed", fact=fact)
+    falsehood = falsehoods(rubric)[situation.notebook.questions[-1].checks[-1].target]
+    if (right := falsehood.options[0]) == falsehood.fact:
+        return situation.line("check.failed", fact=falsehood.fact)
+    return situation.line("check.failed.option", right=right.rstrip(".。"), fact=falsehood.fact)
 
 
 def _reaction(situation: Situation, move: Move) -> str:

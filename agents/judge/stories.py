@@ -14,7 +14,7 @@ from agents.rubric import Rubric
 MERITS = ("particulars", "action", "result", "reflection")
 RED_FLAGS: tuple[RedFlagKind, ...] = ("blame", "concealment", "unchecked")
 TAGS = (*MERITS, *RED_FLAGS, "generality")  # what one statement of a story can be
-FLAGGED = 0.75  # chance of a red flag from which it is named
+FLAGGED = 0.6  # chance of a red flag from which it is named
 _POOR = 0.5  # and the story as a whole must be under this, since a good one may own up to a fault
 _TOLD = 0.7  # share of its credit that a point must keep to be hit
 _STRONG = 0.8  # a story from here loses nothing

@@ -31,7 +31,7 @@ bridge.beyond_reach:
   - Thanks, we'll leave that one there.
   - All right, that's as far as I wanted to push this one.
 bridge.follow_up_limit:
-  - We've spent enough time on that one.
+  - Let's move on from that one.
   - Thanks, that gives me a fair picture.
 bridge.dont_know:
   - That's all right; your report will explain it.
@@ -109,7 +109,8 @@ check:
 check.ask: "{question}\n\n- A. {first}\n- B. {second}"
 check.which: Which of these is right?
 check.again: I want to be sure which you mean. Choose A or B, or say that you don't know.
-check.failed: "It's the other one: {fact}"
+check.failed: "Not quite. {fact}"
+check.failed.option: "Not quite: the answer is “{right}”. {fact}"
 challenge:
   - You said “{quote}”. Let's test that.
   - Let me stop you at “{quote}”.

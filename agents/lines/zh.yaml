@@ -105,7 +105,8 @@ check:
 check.ask: "{question}\n\n- A. {first}\n- B. {second}"
 check.which: 下面哪种说法是对的？
 check.again: 我想确认你说的是哪一个。请选 A 或 B，不知道也可以直说。
-check.failed: "其实是另一个：{fact}"
+check.failed: 不太对。{fact}
+check.failed.option: 不太对，答案是“{right}”。{fact}
 challenge:
   - 你说“{quote}”，我们来验证一下。
   - “{quote}”这里我想停一下。

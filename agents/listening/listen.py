@@ -36,8 +36,10 @@ def listen(
     if question and question.checking and rubric:
         check = question.checks[-1]
         # An option such as "Skip it" or "不会" would pass for a request.
-        if intent == "answer" or is_option(text, falsehoods(rubric)[check.target]):
+        if (chose := is_option(text, falsehoods(rubric)[check.target])) or intent == "answer":
             match = judge.settle(rubric, text, check.target)
+            if not chose and Heard(text=text).digest in question.answers:  # said before it was asked
+                match = match.model_copy(update={"check": "unclear"})
             if match.check == "unclear" and "clarify" not in notebook.asides:  # so it is asked once more
                 return Heard(text=text, intent="clarify")
             return Heard(text=text, match=match, assessment=assess(match, rubric, check))

@@ -22,7 +22,7 @@ from interviews.progress.evidence import topic_scores
 from interviews.reports.write_report import write_report
 from questions.embedding import embed_batch
 from tests.support.candidates import UNSURE
-from tests.support.desk import Desk, load_small_bank
+from tests.support.desk import Desk, load_small_bank, without_checks
 
 HELLO = {"en": "Hello, I have been a developer for three years.", "zh": "你好，我做了三年开发。"}
 REDIS = "topic:redis"
@@ -32,7 +32,7 @@ BOTH = {"topics": ["redis", "networks"], "questions": 2, "first_question": "redi
 @pytest.fixture(autouse=True)
 def bank(transactional_db, encoder, settings):
     settings.REVIEW_BELOW_PERCENT = settings.AUDIT_PERCENT = 0
-    load_small_bank()
+    load_small_bank(without_checks)
     while embed_batch(encoder):
         pass
 

@@ -59,6 +59,12 @@ def test_put_right_it_costs_less_and_the_check_earns_and_costs_nothing_else():
     assert desk.report().dimensions.adaptability.score is None
 
 
+def test_an_earlier_answer_sent_again_is_no_reply_to_the_check():
+    _, (_, again), _ = sat(traps.with_slip())
+
+    assert again["kind"] == "clarification"
+
+
 def test_left_unanswered_it_still_counts_and_is_drilled_by_its_check():
     trap = traps.trap()
     sat()
