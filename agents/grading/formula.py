@@ -25,7 +25,6 @@ FULL_FOCUS = 0.8  # a linking sentence or two is no rambling
 CLARITY_WEIGHTS = {"focus": 0.3, "direct": 0.2, "order": 0.2, "reason": 0.2, "example": 0.1}
 PASS = 3.0
 DIMENSION_WEIGHTS = {"depth": 0.5, "communication": 0.15, "adaptability": 0.2, "breadth": 0.15}
-MOST_ABOVE_DEPTH = 0.1  # points: putting wrong answers well must not make them a pass
 RECOVERY = {"solid": 1.0, "partial": 0.5, "missed": 0.0}
 
 
@@ -138,7 +137,7 @@ def overall(dimensions: Mapping[str, float | None]) -> float | None:
     if dimensions["depth"] is None:
         return None
     weighted = _weighted((score, DIMENSION_WEIGHTS[name]) for name, score in dimensions.items())
-    return weighted and min(weighted, round(dimensions["depth"] + MOST_ABOVE_DEPTH, 1))
+    return weighted and min(weighted, dimensions["depth"])  # putting wrong answers well must not pass
 
 
 def topic_scores(questions: Sequence[Graded]) -> dict[str, float]:

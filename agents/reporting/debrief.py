@@ -20,7 +20,7 @@ from agents.text.chinese import HAN
 from agents.text.sentences import split
 
 MOST_REWRITES = 2
-WORTH_REWRITING = 4.5  # under this score
+WORTH_REWRITING = 4  # under this score
 MOST_SENTENCES = 16
 LONGEST_SENTENCE, LONGEST_REWRITE = 500, 2000  # characters
 SPARE_TOKENS = 400  # for a repair call, and a reply that is longer than a turn's
