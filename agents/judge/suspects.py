@@ -6,17 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.judge.entailment import Entailment
-from agents.judge.falsehoods import falsehoods
+from agents.judge.falsehoods import Falsehood, falsehoods
 from agents.judge.falsity_signs import careful_signs, doubts_to_weigh, pairs_for, quick_signs
 from agents.judge.network import Array, Weights, head, logsumexp, sigmoid
 from agents.judge.survey import Survey
 from agents.matching.likelihood import overlap
 from agents.matching.match import DOUBTED, FALSE, Match, PointMatch, Suspect
+from agents.matching.verdicts import asked
 from agents.rubric import Rubric
 
 MOST_SUSPECTS = 6
 SURELY_FALSE = 0.9  # chance from which a statement was put right by its check, and not just cleared by it
 _UNWEIGHED = FALSE - 0.01  # the most chance that the quick networks can give a statement in a careful reading
+_BESIDE = 0.2  # the most chance for such words: shown as a doubt, at no cost
 _ASKABLE = 1.0  # log odds given to a falsehood that has a check question, over one that has none
 
 
@@ -45,6 +47,8 @@ def suspects_of(
             chances[at], about[at] = chance, falsehood
     suspects = []
     for at, statement in enumerate(survey.statements):
+        if _is_only_beside(survey, known[about[at]]):
+            chances[at] = min(chances[at], _BESIDE)
         suspect = Suspect(about=known[about[at]].id, quote=statement.quote, chance=round(chances[at], 3))
         for name, check in (checked or {}).items():
             if suspect.about == name or (check.quote and survey.overlapping(check.quote)[at]):
@@ -60,6 +64,15 @@ def suspects_of(
         ):
             kept[start, end] = suspect
     return chances, tuple(kept.values())[:MOST_SUSPECTS]
+
+
+def _is_only_beside(survey: Survey, falsehood: Falsehood) -> bool:
+    """In a reply, new words near a point that was not asked for are mostly true, and no denial of it."""
+    return (
+        falsehood.kind == "denied_point"
+        and survey.probed is not None
+        and falsehood.id != asked(survey.rubric, survey.probed)[1]
+    )
 
 
 def _weighed(

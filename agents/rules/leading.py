@@ -8,6 +8,7 @@ from agents.rules.notebook import Notebook, QuestionNotes
 
 MAX_ON_THE_INTRODUCTION = 2  # follow-ups
 
+_DISPUTES = ("false_statement", "pushback", "misconception")
 _DIGS = [Move(kind="dig", reason=reason) for reason in DIGS]
 
 
@@ -42,10 +43,10 @@ def widened(
 
 
 def may_correct(notebook: Notebook, move: Move) -> bool:
-    """On leaving a question, or once they have had a chance to find the mistake themselves."""
+    """On leaving a question, and in the turn that takes up a false statement or the one after it."""
     pending = notebook.open_question.pending if notebook.open_question else None
-    tested = pending is not None and pending.reason in ("false_statement", "pushback", "misconception")
-    return move.kind in TRANSITIONS or (tested and move.kind in FOLLOW_UPS)
+    disputed = any(each.reason in _DISPUTES for each in (move, pending) if each)
+    return move.kind in TRANSITIONS or (disputed and move.kind in FOLLOW_UPS)
 
 
 def _must_leave(question: QuestionNotes, assessment: Assessment) -> bool:

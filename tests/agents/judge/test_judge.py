@@ -16,10 +16,11 @@ from agents.judge.judge import Judge
 from agents.judge.statements import LONGEST, statements_of
 from agents.matching.matcher import Matcher
 from agents.matching.passages import ANSWER_BYTES, pieces_of
-from agents.rubric import LANGUAGES
+from agents.rubric import LANGUAGES, STRETCH
 from agents.rules.moves import Move
 from questions.bundled.files import bundled_rubrics
 from tests.support import traps
+from tests.support.candidates import ANSWERS
 
 
 def graded(judge, rubric, answer):
@@ -170,3 +171,15 @@ def test_kind_precedents_do_not_lift_the_cap_of_a_failed_check(judge):
     exchanges = [Exchange(1, traps.with_slip()), Exchange(3, trap.wrong, follow_up=check)]
 
     assert question_score(evaluate(traps.rubric(), exchanges, judge, [liked] * 10)) <= 3.2
+
+
+def test_a_true_aside_in_a_reply_does_not_undo_the_points_that_were_made(judge):
+    said, stretch = (
+        ANSWERS["networks-tcp-udp"]["en"],
+        Move(kind="stretch", reason="strong_answer", target=STRETCH),
+    )
+    exchanges = [Exchange(1, said["strong"]), Exchange(4, said["strong_more"], follow_up=stretch)]
+
+    grade = evaluate(bundled_rubrics()["networks-tcp-udp", "en"], exchanges, judge)
+
+    assert (grade.errors, question_score(grade) >= 4.5) == ((), True)

@@ -89,7 +89,7 @@ def test_the_queries_of_a_turn_and_of_the_main_pages_are_pinned(bank):
         "follow up": 14,
         "move on": 22,
         "room": 4,
-        "report": 26,
+        "report": 28,
         "/": 24,
         "/history/": 4,
         "/progress/": 17,
