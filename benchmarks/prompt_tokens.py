@@ -21,7 +21,7 @@ from tests.support.api import Api, small_bank_server
 from tests.support.candidates import ANSWERS, INTRODUCTION, NO_MORE
 from tests.support.model_server import ModelServer, Request, header, words_for
 
-VOCABULARY = Tokenizer.from_file(hf_hub_download("openai-community/gpt2", "tokenizer.json"))
+VOCABULARY = Tokenizer.from_file(hf_hub_download("openai-community/gpt2", "tokenizer.json")).compile()
 QUESTIONS, ANSWERS_EACH, ANSWER_TOKENS = 4, 3, 80
 AGENTS = ("interviewer", "evaluator", "reporter", "summariser", "screener")
 
@@ -33,7 +33,9 @@ def agent_of(request: Request) -> str:
 def tokens_of(request: Request) -> list[int]:
     """In the order that providers cache them: the tools, then the messages."""
     tools = [json.dumps(each["function"], separators=(",", ":")) for each in request.body.get("tools", [])]
-    return VOCABULARY.encode("\n".join([*tools, *(each["content"] for each in request.body["messages"])])).ids
+    return list(
+        VOCABULARY.encode("\n".join([*tools, *(each["content"] for each in request.body["messages"])])).ids
+    )
 
 
 def shared(one: list[int], other: list[int]) -> int:
@@ -67,7 +69,10 @@ def answer(slug: str, turn: int) -> str:
     texts = ANSWERS[slug]["en"]
     parts = [texts["partial"], texts["wrong"], texts["strong_more"]]
     text = f"Point {turn}: " + " ".join((parts[turn % 3 :] + parts) * 2)
-    return VOCABULARY.decode(VOCABULARY.encode(text).ids[:ANSWER_TOKENS])
+    words = text.split()
+    while len(VOCABULARY.encode(" ".join(words)).ids) > ANSWER_TOKENS:
+        words.pop()
+    return " ".join(words)
 
 
 def sit(api: Api) -> int:
