@@ -33,9 +33,10 @@ def doctor(home, script=None, **env) -> subprocess.CompletedProcess:
 
 
 @pytest.fixture
-def doctor_here(db, encoder, settings, capsys, caplog):
+def doctor_here(transactional_db, encoder, settings, capsys, caplog):
     """The whole command in this process, for cases that differ only in what the model says."""
-    with connection.cursor() as cursor:  # jobs that another file's fixtures committed would be a backlog
+    # Jobs left by another file's fixtures would be a backlog. Other threads look, so this must commit.
+    with connection.cursor() as cursor:
         cursor.execute("DELETE FROM procrastinate_jobs")
 
     def run(script, **changes):
