@@ -7,6 +7,7 @@ from agents.llm.chat import estimate_tokens
 from agents.prompts import prompt
 from agents.reporting import coach
 from interviews.models import Enquiry
+from tests.support.database import connections_held_elsewhere, connections_in_use
 from tests.support.model_server import Refusal
 from tests.support.practice import IN_MEMORY, Practised
 
@@ -28,10 +29,10 @@ def test_a_reply_rests_on_the_findings_and_is_traced_with_no_connection_held(mod
     desk, stranger, in_use = Practised(), Practised(), []
     assert "Ask about this report" not in desk.client.get(desk.path).text
     assert ask(desk).status_code == 404
+    elsewhere = connections_held_elsewhere()
 
     def reply(request):
-        stats = connection.pool.get_stats()
-        in_use.append(stats["pool_size"] - stats["pool_available"])
+        in_use.append(max(connections_in_use() - elsewhere, 0))
         return saying(ADVICE)(request)
 
     model.use(reply)

@@ -3,7 +3,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
-from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
@@ -15,6 +14,7 @@ from interviews.practice.drill import cards_of, due_count
 from interviews.privacy.expiry import expire_transcripts
 from questions.bundled.loading import load_questions
 from questions.models import Question
+from tests.support.database import connections_held_elsewhere, connections_in_use
 from tests.support.desk import bundled
 from tests.support.model_server import Refusal
 from tests.support.practice import FAST, IN_MEMORY, INDEXES, ONE_THREAD, UNSURE, Practised
@@ -140,10 +140,10 @@ def test_a_day_ends_at_the_candidates_own_midnight():
 
 def test_with_a_model_its_finding_counts_and_its_failure_is_not_a_miss(model):
     desk, in_use = Practised(), []
+    elsewhere = connections_held_elsewhere()
 
     def finds(request):
-        stats = connection.pool.get_stats()
-        in_use.append(stats["pool_size"] - stats["pool_available"])
+        in_use.append(max(connections_in_use() - elsewhere, 0))
         return json.dumps({"points": [{"id": "single-thread", "status": "partial", "quote": ONE_THREAD}]})
 
     model.use(finds)
